@@ -1,0 +1,109 @@
+// What a puzzle gives the surfaces. They ask through these types, never for a puzzle by name.
+import type { Grid, Point } from "../grid/grid";
+import type { Heading } from "../grid/heading";
+import type { GridKind } from "../grid/reading";
+import type { Trace } from "./trace";
+
+export type Part = 1 | 2;
+
+export interface Answers {
+  readonly part1: number;
+  /** Null where the puzzle leaves it undefined. */
+  readonly part2: number | null;
+}
+
+/** A what-if that the person places: a beam fired into a tile, or an obstruction put on it. */
+export interface Probe extends Point {
+  readonly heading?: Heading;
+}
+
+/** What the person has chosen to look at. */
+export interface View {
+  readonly part: Part;
+  readonly probe?: Probe;
+}
+
+export interface Marker {
+  readonly role: "start" | "exit" | "obstruction";
+  readonly tile: number;
+  readonly heading?: Heading;
+}
+
+export interface Fact {
+  readonly label: string;
+  readonly value: string;
+}
+
+/** All there is to draw for one view. It is plain data, so that it crosses threads. */
+export interface Scene {
+  /** One sentence, such as "A beam entering (3, 0) heading down energizes 51 tiles." */
+  readonly caption: string;
+  readonly facts: readonly Fact[];
+  readonly trace: Trace;
+  readonly markers: readonly Marker[];
+  /** The tiles that part 2 picks out (best entries, loop-making tiles); none in part 1. */
+  readonly picked: Int32Array;
+}
+
+/** The probes that part 2 is about, as parallel arrays. */
+export interface Candidates {
+  readonly tiles: Int32Array;
+  /** Present where a probe needs a heading. */
+  readonly headings?: Uint8Array;
+  /** Present where part 2 looks for the highest score. */
+  readonly scores?: Int32Array;
+}
+
+export interface ProbeOffer {
+  /** Such as "Fire beam right". */
+  readonly title: string;
+  readonly probe: Probe;
+}
+
+/** One solved grid. Whatever goes beyond the answers is worked out on first use. */
+export interface Solution {
+  readonly answers: Answers;
+  /** One sentence on part 2: where the best entry is, or why there is no answer. */
+  explainPart2(): string;
+  /** A probe that `refuseProbe` turns down, or that lies off the grid, is left out. */
+  scene(view: View): Scene;
+  candidates(): Candidates;
+  /** Sentences on what happens at `tile` in `view`. */
+  describe(tile: number, view: View): string[];
+}
+
+/** How a tile that is not empty is drawn. */
+export type Shape = "rising" | "falling" | "vertical" | "horizontal" | "block";
+
+export interface Puzzle extends GridKind {
+  /** Such as "Beam". */
+  readonly title: string;
+  /** Such as "Advent of Code 2023, day 16". */
+  readonly origin: string;
+  readonly words: {
+    /** What each part counts, such as "Energized tiles". */
+    readonly parts: Readonly<Record<Part, string>>;
+    /** A tile that a run touches is, for example, "energized". */
+    readonly touched: string;
+    /** A tile that part 2 picks out is, for example, a "best entry". */
+    readonly picked: string;
+    /** A probe is, for example, an "obstruction". */
+    readonly probe: string;
+  };
+  /** By tile character. */
+  readonly shapes: Readonly<Record<string, Shape>>;
+  /** The characters of the text views: on a touched tile, and on one that part 2 picks out. */
+  readonly textMarks: { readonly touched: string; readonly picked?: string };
+  /** The side of a real input. */
+  readonly usualSize: number;
+
+  /** Both answers, by the fastest route. */
+  answer(grid: Grid): Answers;
+  explore(grid: Grid): Solution;
+  /** The probes worth offering on `tile`; none where `refuseProbe` has a reason. */
+  probesAt(grid: Grid, tile: number): ProbeOffer[];
+  /** Why no probe can stand on `tile`, and what to do instead. */
+  refuseProbe(grid: Grid, tile: number): string | undefined;
+  /** A grid that behaves like a real input. */
+  generate(width: number, height: number, seed: number): Grid;
+}
