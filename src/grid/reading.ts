@@ -21,7 +21,12 @@ export interface TileKind {
 /** What the reader needs to know about a puzzle to recognise its grids. */
 export interface GridKind {
   readonly id: string;
+  /** Every tile, each one ASCII character. A grid that suits several kinds is of the first. */
   readonly tileKinds: readonly TileKind[];
+  /** The tiles of which a grid holds exactly one, and what that one is called. */
+  readonly exactlyOne?: { readonly name: string; readonly characters: string };
+  /** The characters that programs draw a run with, by which a printed trace is recognised. */
+  readonly traceMarks?: string;
 }
 
 /** Something to tell the person about their text. It is plain data, so that it crosses threads. */
