@@ -1,5 +1,5 @@
 // The inward entries of a grid, numbered clockwise from the top left corner's downward one.
-import type { Grid } from "../../grid/grid";
+import { pointOf, type Grid } from "../../grid/grid";
 import { DOWN, LEFT, RIGHT, UP, type Pose } from "../../grid/heading";
 
 export const PART_1_ENTRY: Pose = { tile: 0, heading: RIGHT };
@@ -16,4 +16,19 @@ export function entryAt({ width, height }: Grid, index: number): Pose {
   if (alongBottom < width) return { tile: width * height - 1 - alongBottom, heading: UP };
   const alongLeft = alongBottom - width;
   return { tile: (height - 1 - alongLeft) * width, heading: RIGHT };
+}
+
+export function entryIndexOf(grid: Grid, { tile, heading }: Pose): number {
+  const { width, height } = grid;
+  const { x, y } = pointOf(grid, tile);
+  switch (heading) {
+    case DOWN:
+      return x;
+    case LEFT:
+      return width + y;
+    case UP:
+      return width + height + (width - 1 - x);
+    case RIGHT:
+      return 2 * width + height + (height - 1 - y);
+  }
 }

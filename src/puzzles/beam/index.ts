@@ -1,0 +1,26 @@
+import type { Puzzle } from "../puzzle";
+import { generateBeam } from "./generate";
+import { beamKind } from "./kind";
+import { beamsAt } from "./probes";
+import { BeamSolution } from "./solution";
+import { solveBeam } from "./solve";
+
+export const beam: Puzzle = {
+  ...beamKind,
+  title: "Beam",
+  origin: "Advent of Code 2023, day 16",
+  words: {
+    parts: { 1: "Energized tiles", 2: "Most from any entry" },
+    touched: "energized",
+    picked: "best entry",
+    probe: "beam",
+  },
+  shapes: { "/": "rising", "\\": "falling", "|": "vertical", "-": "horizontal" },
+  textMarks: { touched: "#" },
+  usualSize: 110,
+  answer: solveBeam,
+  explore: (grid) => new BeamSolution(grid),
+  probesAt: beamsAt,
+  refuseProbe: () => undefined,
+  generate: generateBeam,
+};

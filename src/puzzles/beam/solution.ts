@@ -1,0 +1,93 @@
+import { contains, tileOf, type Grid } from "../../grid/grid";
+import { HEADING_NAMES, type Pose } from "../../grid/heading";
+import { latest, lazy } from "../memo";
+import { counted, listed, namesOf, placeOf, shareFact, sizeFact } from "../phrases";
+import type { Answers, Candidates, Scene, Solution, View } from "../puzzle";
+import { arrivals } from "../trace";
+import { entryAt, entryIndexOf, PART_1_ENTRY } from "./entries";
+import { inwardHeadings } from "./probes";
+import { countEntries, solveBeam } from "./solve";
+import { traceBeam } from "./trace";
+
+const MOST_TIES_NAMED = 3;
+
+export class BeamSolution implements Solution {
+  readonly answers: Answers;
+  private readonly counts = lazy(() => countEntries(this.grid));
+  private readonly trace = latest((entry: Pose) => traceBeam(this.grid, entry));
+  /** The numbers of the entries that reach the part 2 answer. */
+  private readonly bestEntries = lazy(() => {
+    const counts = this.counts();
+    return counts.map((_, index) => index).filter((index) => counts[index] === this.answers.part2);
+  });
+
+  constructor(private readonly grid: Grid) {
+    this.answers = solveBeam(grid);
+  }
+
+  explainPart2(): string {
+    const best = this.bestEntries();
+    const named = Array.from(best.subarray(0, MOST_TIES_NAMED), (index) =>
+      this.nameOf(entryAt(this.grid, index)),
+    );
+    if (best.length === 1) return `The best entry is ${named[0]}.`;
+    if (best.length > named.length) named.push(`${best.length - named.length} more`);
+    return `${best.length} entries tie for best: ${listed(named)}.`;
+  }
+
+  scene(view: View): Scene {
+    const { grid } = this;
+    const entry = this.entryOf(view);
+    const trace = this.trace(entry);
+    const best = view.part === 2 ? this.bestEntries() : new Int32Array();
+    return {
+      caption: `A beam entering ${this.nameOf(entry)} energizes ${counted(trace.touchedCount, "tile")}.`,
+      facts: [
+        sizeFact(grid),
+        shareFact("Energized", trace.touchedCount, grid),
+        { label: "Steps", value: String(trace.momentEnds?.length) },
+      ],
+      trace,
+      markers: [{ role: "start", ...entry }],
+      picked: best.map((index) => entryAt(grid, index).tile),
+    };
+  }
+
+  candidates(): Candidates {
+    const scores = this.counts();
+    const tiles = new Int32Array(scores.length);
+    const headings = new Uint8Array(scores.length);
+    for (let index = 0; index < scores.length; index++) {
+      ({ tile: tiles[index], heading: headings[index] } = entryAt(this.grid, index));
+    }
+    return { tiles, headings, scores };
+  }
+
+  describe(tile: number, view: View): string[] {
+    const entry = this.entryOf(view);
+    const headings = arrivals(this.trace(entry).strokes[tile]);
+    const beam = `the beam from ${placeOf(this.grid, entry.tile)}`;
+    const entries = inwardHeadings(this.grid, tile).map((heading) => {
+      const count = this.counts()[entryIndexOf(this.grid, { tile, heading })];
+      const rank = count === this.answers.part2 ? ", the most of any entry" : "";
+      return `A beam entering here heading ${HEADING_NAMES[heading]} energizes ${counted(count, "tile")}${rank}.`;
+    });
+    return [
+      headings === 0
+        ? `Not energized by ${beam}.`
+        : `Energized by ${beam}, heading ${namesOf(headings)}.`,
+      ...entries,
+    ];
+  }
+
+  private entryOf({ part, probe }: View): Pose {
+    if (probe?.heading !== undefined && contains(this.grid, probe)) {
+      return { tile: tileOf(this.grid, probe), heading: probe.heading };
+    }
+    return part === 1 ? PART_1_ENTRY : entryAt(this.grid, this.bestEntries()[0]);
+  }
+
+  private nameOf({ tile, heading }: Pose): string {
+    return `${placeOf(this.grid, tile)} heading ${HEADING_NAMES[heading]}`;
+  }
+}
