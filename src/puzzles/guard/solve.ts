@@ -1,43 +1,30 @@
-import type { Grid } from "../../grid/grid";
-import { neighbour, OFF_GRID, turnRight, type Pose } from "../../grid/heading";
+import { pointOf, type Grid } from "../../grid/grid";
 import type { Answers } from "../puzzle";
-import { stepHeading, stepTile, type Trace } from "../trace";
-import { OBSTACLE } from "./rules";
+import { growForest } from "./forest";
+import { placeOf } from "./frame";
+import { findGuard } from "./rules";
+import { Search } from "./search";
 import { traceGuard } from "./trace";
 
 export function solveGuard(grid: Grid): Answers {
-  const trace = traceGuard(grid);
-  return { part1: trace.touchedCount, part2: loopTilesAlong(grid, trace)?.length ?? null };
+  const search = searchMap(grid);
+  if (search === null) return { part1: traceGuard(grid).touchedCount, part2: null };
+  return { part1: search.visited, part2: search.loopCount };
 }
 
 /** The loop-making tiles in the order first reached, or null if the guard never leaves. */
 export function findLoopTiles(grid: Grid): Int32Array | null {
-  return loopTilesAlong(grid, traceGuard(grid));
+  const search = searchMap(grid);
+  return search && search.loopTiles.slice(0, search.loopCount);
 }
 
-function loopTilesAlong(grid: Grid, { steps, loopStart }: Trace): Int32Array | null {
-  if (loopStart !== undefined) return null;
-  const tried = new Set([stepTile(steps[0])]);
-  const turnedFor = new Int32Array(grid.tiles.length * 4).fill(OFF_GRID);
-  const loops = (obstruction: number, { tile, heading }: Pose): boolean => {
-    while (true) {
-      const ahead = neighbour(grid, tile, heading);
-      if (ahead === OFF_GRID) return false;
-      if (ahead === obstruction || grid.tiles[ahead] === OBSTACLE) {
-        if (turnedFor[tile * 4 + heading] === obstruction) return true;
-        turnedFor[tile * 4 + heading] = obstruction;
-        heading = turnRight(heading);
-      } else tile = ahead;
-    }
-  };
-  return steps
-    .filter((step, index) => {
-      if (tried.has(stepTile(step))) return false;
-      tried.add(stepTile(step));
-      return loops(stepTile(step), {
-        tile: stepTile(steps[index - 1]),
-        heading: stepHeading(step),
-      });
-    })
-    .map(stepTile);
+function searchMap(grid: Grid): Search | null {
+  const start = findGuard(grid);
+  const forest = growForest(grid);
+  const { x, y } = pointOf(grid, start.tile);
+  if (forest.cells[forest.cells[placeOf(grid, start.heading, x, y)]] >= forest.ringTime)
+    return null;
+  const search = new Search(grid, forest);
+  search.walkFrom(start);
+  return search;
 }
