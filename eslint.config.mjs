@@ -26,7 +26,7 @@ export default defineConfig(
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: {
       parserOptions: {
-        project: ["tsconfig.json", "tsconfig.core.json", "src/*/tsconfig.json"],
+        project: ["tsconfig.json", "tsconfig.*.json", "src/*/tsconfig.json"],
         tsconfigRootDir: import.meta.dirname,
       },
     },

@@ -1,0 +1,59 @@
+// A reading without its tiles: small enough to cross a thread on every keystroke.
+import type { BrokenBlock, Position, Problem, Reading, Span } from "../grid/reading";
+import type { Puzzle } from "../puzzles/puzzle";
+
+/** An editor has no use for more lenses, squiggles or choices than this. */
+export const MOST_BLOCKS = 1000;
+
+export interface GridOutline {
+  readonly status: "grid";
+  readonly span: Span;
+  readonly puzzleId: string;
+  readonly width: number;
+  readonly height: number;
+}
+
+export type BlockOutline = GridOutline | BrokenBlock;
+
+export interface Outline {
+  /** The first `MOST_BLOCKS`; none when the text holds no grid. */
+  readonly blocks: readonly BlockOutline[];
+  /** Why there are no blocks. */
+  readonly refusal?: Problem;
+  readonly plain: boolean;
+  readonly notes: readonly Problem[];
+}
+
+export function outlineOf({ blocks, found, plain, notes }: Reading<Puzzle>): Outline {
+  const [first] = blocks;
+  if (!found && first.status === "broken") {
+    return { blocks: [], refusal: first.problems[0], plain, notes: [] };
+  }
+  return {
+    blocks: blocks.slice(0, MOST_BLOCKS).map((block) => {
+      if (block.status === "broken")
+        return { status: "broken", span: block.span, problems: block.problems };
+      const { width, height } = block.grid;
+      return { status: "grid", span: block.span, puzzleId: block.kind.id, width, height };
+    }),
+    plain,
+    notes: notes.slice(0, MOST_BLOCKS),
+  };
+}
+
+/** The indexes of the blocks that have a row on any of the lines from `first` to `last`. */
+export function blocksOnLines({ blocks }: Outline, first: number, last: number): number[] {
+  return blocks.flatMap(({ span }, index) =>
+    span.start.line <= last && span.end.line >= first ? [index] : [],
+  );
+}
+
+/** The block on the line of `position`. Where several share that line, the column decides. */
+export function blockAt(outline: Outline, { line, column }: Position): number | undefined {
+  const onLine = blocksOnLines(outline, line, line);
+  const notPassed = onLine.find((index) => {
+    const { end } = outline.blocks[index].span;
+    return end.line > line || end.column >= column;
+  });
+  return notPassed ?? onLine.at(-1);
+}

@@ -1,0 +1,135 @@
+import { createBirpc, type BirpcReturn } from "birpc";
+import { Analysis, answerQuestion } from "../analysis/analysis";
+import type { Arguments, Question, Reply } from "../analysis/analysis";
+import type { ReadOptions } from "../grid/reading";
+import type { Service } from "./service";
+import type { StartThread, Thread } from "./thread";
+
+/** Puts a question to an `Analysis`. The reply is undefined if its text has been replaced meanwhile. */
+export type Ask = <Name extends Question>(
+  name: Name,
+  ...args: Arguments<Name>
+) => Promise<Reply<Name> | undefined>;
+
+export interface AnalystEvents {
+  /** Every open question has then come back undefined, and the next text gets a new worker. */
+  readonly onFailure: (error: Error) => void;
+  /** Whether a worker has questions to answer. */
+  readonly onBusy?: (busy: boolean) => void;
+}
+
+interface Remote {
+  readonly thread: Thread;
+  readonly service: BirpcReturn<Service>;
+}
+
+const NO_TIMEOUT = -1;
+
+/** Analyses one text at a time, here or in a worker. A newer text cancels the work on the older. */
+export class Analyst {
+  private revision = 0;
+  private remote: Remote | undefined;
+  private openCalls = 0;
+
+  constructor(
+    private readonly startThread: StartThread,
+    private readonly events: AnalystEvents,
+  ) {}
+
+  analyseHere(text: string, options: ReadOptions): Ask {
+    this.dispose();
+    const { revision } = this;
+    let analysis: Analysis | undefined;
+    return (name, ...args) =>
+      this.guard(revision, () =>
+        answerQuestion((analysis ??= new Analysis(text, options)), name, args),
+      );
+  }
+
+  analyseInWorker(pieces: Iterable<string>, options: ReadOptions): Ask {
+    this.cancel();
+    const { revision } = this;
+    let sending: Promise<unknown> | undefined = this.call(revision, async (service) => {
+      await service.begin();
+      for (const piece of pieces) await service.append(piece);
+      await service.read(options);
+      sending = undefined;
+    });
+    return async <Name extends Question>(name: Name, ...args: Arguments<Name>) => {
+      if (sending) await sending;
+      return this.call(revision, (service) => service.ask(name, args) as Promise<Reply<Name>>);
+    };
+  }
+
+  generate(...recipe: Parameters<Service["generate"]>): Promise<string | undefined> {
+    return this.call(this.revision, (service) => service.generate(...recipe));
+  }
+
+  /** Drops the current text. An idle worker stays warm; a busy one can only be stopped by ending it. */
+  cancel(): void {
+    this.revision++;
+    if (this.openCalls > 0) this.endWorker();
+  }
+
+  dispose(): void {
+    this.revision++;
+    this.endWorker();
+  }
+
+  private async guard<Value>(
+    revision: number,
+    work: () => Value | Promise<Value>,
+  ): Promise<Value | undefined> {
+    if (revision !== this.revision) return undefined;
+    try {
+      const value = await work();
+      return revision === this.revision ? value : undefined;
+    } catch (error) {
+      if (revision === this.revision)
+        this.fail(error instanceof Error ? error : new Error(String(error)));
+      return undefined;
+    }
+  }
+
+  private call<Value>(
+    revision: number,
+    work: (service: Remote["service"]) => Promise<Value>,
+  ): Promise<Value | undefined> {
+    return this.guard(revision, async () => {
+      const { service } = (this.remote ??= this.start());
+      this.setOpenCalls(this.openCalls + 1);
+      const value = await work(service);
+      if (revision === this.revision) this.setOpenCalls(this.openCalls - 1);
+      return value;
+    });
+  }
+
+  private setOpenCalls(count: number): void {
+    const changed = count > 0 !== this.openCalls > 0;
+    this.openCalls = count;
+    if (changed) this.events.onBusy?.(count > 0);
+  }
+
+  private start(): Remote {
+    const thread = this.startThread((error) => {
+      if (this.remote?.thread === thread) this.fail(error);
+    });
+    const service = createBirpc<Service>(
+      {},
+      { post: thread.post, on: thread.listen, timeout: NO_TIMEOUT },
+    );
+    return { thread, service };
+  }
+
+  private fail(error: Error): void {
+    this.dispose();
+    this.events.onFailure(error);
+  }
+
+  private endWorker(): void {
+    this.remote?.thread.terminate();
+    this.remote?.service.$close();
+    this.remote = undefined;
+    this.setOpenCalls(0);
+  }
+}

@@ -1,0 +1,24 @@
+import type { StartThread } from "./thread";
+
+/** The web extension host cannot start a worker from an extension's address, only from a Blob. */
+export function webThreads(readBundle: () => PromiseLike<Uint8Array>): StartThread {
+  let address: Promise<string> | undefined;
+  const loadBundle = async (): Promise<string> =>
+    URL.createObjectURL(new Blob([(await readBundle()).slice()], { type: "text/javascript" }));
+
+  return (onDeath) => {
+    const started = (address ??= loadBundle()).then((url) => {
+      const worker = new Worker(url);
+      worker.onerror = (event) => onDeath(new Error(event.message));
+      return worker;
+    });
+    const whenStarted = (use: (worker: Worker) => void): void =>
+      void started.then(use).catch(onDeath);
+    return {
+      post: (message) => whenStarted((worker) => worker.postMessage(message)),
+      listen: (listener) =>
+        whenStarted((worker) => (worker.onmessage = (event) => listener(event.data))),
+      terminate: () => whenStarted((worker) => worker.terminate()),
+    };
+  };
+}
