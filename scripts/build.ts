@@ -11,10 +11,19 @@ const shared: BuildOptions = {
 };
 
 const node: BuildOptions = { ...shared, platform: "node", format: "cjs", external: ["vscode"] };
+const web: BuildOptions = { ...shared, platform: "browser", minify: true, external: ["vscode"] };
 
 const BUNDLES: Record<string, BuildOptions> = {
+  extension: { ...node, entryPoints: { extension: "src/editor/node-main.ts" } },
+  worker: { ...node, entryPoints: { worker: "src/worker/node-main.ts" } },
+  "extension.web": {
+    ...web,
+    format: "cjs",
+    entryPoints: { "extension.web": "src/editor/web-main.ts" },
+  },
+  "worker.web": { ...web, format: "iife", entryPoints: { "worker.web": "src/worker/web-main.ts" } },
   library: { ...node, entryPoints: { library: "src/library.ts" } },
-  cli: { ...node, entryPoints: { cli: "src/cli/main.ts" } },
+  cli: { ...node, entryPoints: { cli: "src/cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } },
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BUNDLES);

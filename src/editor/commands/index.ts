@@ -1,0 +1,80 @@
+// The one table of commands. package.json gives their titles and menus.
+import * as vscode from "vscode";
+import type { Backslashes } from "../../grid/reading";
+import type { View } from "../../puzzles/puzzle";
+import { COMMANDS } from "../command-ids";
+import type { Documents } from "../documents";
+import type { Host } from "../host";
+import { GRID_LANGUAGE } from "../text";
+import { copyAnswer } from "./copy-answer";
+import { newRandomGrid, openSample } from "./new-grids";
+import { runCommand } from "./refusal";
+import { activeDocument, findTarget } from "./target";
+import {
+  clearHighlights,
+  probeAtCursor,
+  showPart,
+  showView,
+  toggleArrows,
+  type Specialty,
+} from "./views";
+
+export interface Services {
+  readonly extensionUri: vscode.Uri;
+  readonly host: Host;
+  readonly documents: Documents;
+}
+
+type Command = (...args: never[]) => unknown;
+
+const only = (puzzleId: string, title: string, name: string): Specialty => ({
+  puzzleId,
+  otherwise: { title, command: `energizeGrid.${name}` },
+});
+
+function commandTable({ extensionUri, host, documents }: Services): Record<string, Command> {
+  return {
+    "energizeGrid.energize": async () => {
+      const target = await findTarget(documents);
+      await showView(target, { part: 1 });
+    },
+    "energizeGrid.traceGuardPath": () =>
+      showPart(documents, 1, only("guard", "Energize Grid", "energize")),
+    "energizeGrid.showBestEntry": () =>
+      showPart(documents, 2, only("beam", "Show Loop Obstructions", "showLoopObstructions")),
+    "energizeGrid.showLoopObstructions": () =>
+      showPart(documents, 2, only("guard", "Show Best Entry", "showBestEntry")),
+    "energizeGrid.fireBeam": () =>
+      probeAtCursor(documents, only("beam", "Try Obstruction at Cursor", "tryObstruction")),
+    "energizeGrid.tryObstruction": () =>
+      probeAtCursor(documents, only("guard", "Fire Beam From Cursor", "fireBeam")),
+    "energizeGrid.toggleArrows": () => toggleArrows(documents),
+    "energizeGrid.clearHighlights": () => clearHighlights(documents),
+    "energizeGrid.copyAnswer": () => copyAnswer(documents),
+    "energizeGrid.openSample": (name: unknown) => openSample(extensionUri, name),
+    "energizeGrid.newRandomGrid": () => newRandomGrid(host.startThread),
+    "energizeGrid.useGridLanguage": () =>
+      vscode.languages.setTextDocumentLanguage(activeDocument(documents).text, GRID_LANGUAGE),
+
+    // Behind the status bar item, hover links, lenses and quick fixes.
+    [COMMANDS.showPanel]: async () => {
+      const { document } = await findTarget(documents);
+      document.choose({ revealed: true });
+    },
+    [COMMANDS.showView]: async (id: number, block: number, view: View) => {
+      const document = documents.withId(id);
+      const grid = document?.gridAt(block);
+      if (!document || !grid) return;
+      document.choose({ block });
+      await showView({ document, grid }, view);
+    },
+    [COMMANDS.readBackslashes]: (id: number, backslashes: Backslashes) =>
+      documents.withId(id)?.choose({ backslashes }),
+  };
+}
+
+export function registerCommands(services: Services): vscode.Disposable[] {
+  return Object.entries(commandTable(services)).map(([id, command]) =>
+    vscode.commands.registerCommand(id, (...args: never[]) => runCommand(() => command(...args))),
+  );
+}

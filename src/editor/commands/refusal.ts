@@ -1,0 +1,56 @@
+// How a command ends early.
+import * as vscode from "vscode";
+import { asPlainMessage } from "../text";
+
+export interface Remedy {
+  readonly title: string;
+  readonly run: () => unknown;
+}
+
+export const OPEN_SAMPLE: Remedy = {
+  title: "Open Sample",
+  run: () => vscode.commands.executeCommand("energizeGrid.openSample"),
+};
+
+/** The command cannot apply. The message says why, and what to do instead. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly remedy?: Remedy,
+  ) {
+    super(message);
+  }
+}
+
+/** The person backed out, or the text changed under the command. There is nothing to tell them. */
+export class Cancelled extends Error {}
+
+/** The value of a prompt or a question, unless it was dismissed or overtaken. */
+export async function picked<Value>(reply: PromiseLike<Value | undefined>): Promise<Value> {
+  const value = await reply;
+  if (value === undefined) throw new Cancelled();
+  return value;
+}
+
+/** Shows `message` without keeping the command open until it is dismissed. */
+export function notify(
+  level: "information" | "warning",
+  message: string,
+  ...remedies: Remedy[]
+): void {
+  const show =
+    level === "warning" ? vscode.window.showWarningMessage : vscode.window.showInformationMessage;
+  void show(asPlainMessage(message), ...remedies).then(
+    (remedy) => remedy && runCommand(remedy.run),
+  );
+}
+
+export async function runCommand(command: () => unknown): Promise<void> {
+  try {
+    await command();
+  } catch (error) {
+    if (error instanceof Refusal)
+      notify("warning", error.message, ...(error.remedy ? [error.remedy] : []));
+    else if (!(error instanceof Cancelled)) throw error;
+  }
+}

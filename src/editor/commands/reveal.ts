@@ -1,0 +1,14 @@
+import * as vscode from "vscode";
+import type { Span } from "../../grid/reading";
+import type { GridDocument } from "../grid-document";
+import { toRange } from "../text";
+
+/** Scrolls the document's editor, where it has one in view, to `span`. */
+export function revealSpan({ text }: GridDocument, span: Span, { moveCursor = false } = {}): void {
+  const { activeTextEditor, visibleTextEditors } = vscode.window;
+  const editor = [activeTextEditor, ...visibleTextEditors].find((each) => each?.document === text);
+  if (!editor) return;
+  const range = toRange(span);
+  if (moveCursor) editor.selection = new vscode.Selection(range.start, range.start);
+  editor.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+}

@@ -1,0 +1,29 @@
+import * as vscode from "vscode";
+import { registerCommands } from "./commands";
+import { Documents } from "./documents";
+import type { Host } from "./host";
+import { AnswerLenses } from "./surfaces/code-lens";
+import { Diagnostics } from "./surfaces/diagnostics";
+import { Highlights } from "./surfaces/highlights";
+import { TileHovers } from "./surfaces/hover";
+import { trackMenuContext } from "./surfaces/menu-context";
+import { StatusBar } from "./surfaces/status-bar";
+
+/** Connects the surfaces and the commands to one set of document models. */
+export function startExtension(
+  { subscriptions, extensionUri }: vscode.ExtensionContext,
+  host: Host,
+): void {
+  const documents = new Documents(host.startThread);
+  subscriptions.push(
+    documents,
+    new Highlights(documents),
+    new StatusBar(documents),
+    new Diagnostics(documents),
+    new AnswerLenses(documents),
+    vscode.languages.registerHoverProvider("*", new TileHovers(documents)),
+    trackMenuContext(documents),
+    ...registerCommands({ extensionUri, host, documents }),
+  );
+  documents.followEditors();
+}

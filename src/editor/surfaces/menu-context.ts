@@ -1,0 +1,29 @@
+import * as vscode from "vscode";
+import type { Documents } from "../documents";
+
+/** Keeps the context keys that package.json's menus are shown by. */
+export function trackMenuContext(documents: Documents): vscode.Disposable {
+  const sent = new Map<string, string>();
+  const set = (key: string, value: string | boolean | string[]): void => {
+    if (sent.get(key) === JSON.stringify(value)) return;
+    sent.set(key, JSON.stringify(value));
+    void vscode.commands.executeCommand("setContext", `energizeGrid.${key}`, value);
+  };
+  const update = (): void => {
+    const { active, all } = documents;
+    // Each editor group has a title button of its own, so that one goes by the document.
+    set(
+      "documents",
+      all.filter(({ watched }) => watched).map(({ text }) => text.uri.toString()),
+    );
+    if (active?.state.status === "reading") return;
+    set("puzzle", active?.grid?.puzzleId ?? "");
+    set("highlighted", active?.choices.highlighted ?? false);
+  };
+  return vscode.Disposable.from(
+    documents.onDidChangeActive(update),
+    documents.onDidChange(({ change }) => {
+      if (change === "content") update();
+    }),
+  );
+}

@@ -1,0 +1,49 @@
+// How each layer of a paint looks. Outlines and marks repeat what the colours say.
+import * as vscode from "vscode";
+import type { Layer } from "../../analysis/paint";
+
+export const colour = (name: string): vscode.ThemeColor =>
+  new vscode.ThemeColor(`energizeGrid.${name}`);
+
+function outline(name: string, style: string, width: number): vscode.DecorationRenderOptions {
+  return { outlineColor: colour(name), outlineStyle: style, outlineWidth: `${width}px` };
+}
+
+function inRuler(name: string): vscode.DecorationRenderOptions {
+  return { overviewRulerColor: colour(name), overviewRulerLane: vscode.OverviewRulerLane.Center };
+}
+
+/** Draws `text` over the decorated characters, without moving any column. */
+export function overprint(colourName: string, text?: string): vscode.DecorationRenderOptions {
+  return {
+    color: "transparent",
+    before: { contentText: text, color: colour(colourName), width: "0" },
+  };
+}
+
+export function layerStyles(puzzleId: string): Record<Layer, vscode.DecorationRenderOptions> {
+  return {
+    touched: { backgroundColor: colour(`${puzzleId}Tile`) },
+    loop: { backgroundColor: colour("loopTile"), fontWeight: "bold" },
+    picked: {
+      backgroundColor: colour("pickedTile"),
+      border: "1px solid",
+      borderColor: colour("picked"),
+      borderRadius: "3px",
+    },
+    missing: { border: "2px dotted", borderColor: colour("missing"), ...inRuler("missing") },
+    extra: {
+      border: "2px solid",
+      borderColor: colour("extra"),
+      textDecoration: "line-through",
+      ...inRuler("extra"),
+    },
+    start: { ...outline("start", "solid", 2), ...inRuler("start") },
+    exit: { ...outline("exit", "dashed", 2), ...inRuler("exit") },
+    obstruction: {
+      ...outline("obstruction", "solid", 2),
+      ...overprint("obstruction", "O"),
+      ...inRuler("obstruction"),
+    },
+  };
+}
