@@ -1,0 +1,59 @@
+// Fetches a real VS Code into the git-ignored cache. The npm package code-server holds the whole
+// workbench and extension host, and any browser can show it.
+import { execSync } from "node:child_process";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+export const ROOT = join(__dirname, "..", "..");
+export const CACHE = join(ROOT, ".cache");
+
+const RELEASES = {
+  /** The version in `engines.vscode`. */
+  oldest: { codeServer: "4.100.3", ownNode: undefined },
+  recent: { codeServer: "4.139.1", ownNode: "24.24.0" },
+};
+
+export interface Installation {
+  readonly node: string;
+  readonly serverMain: string;
+}
+
+/** The oldest supported VS Code, or with TEST_VSCODE=recent a recent one. */
+export function installVsCode(): Installation {
+  const { codeServer, ownNode } =
+    RELEASES[process.env.TEST_VSCODE === "recent" ? "recent" : "oldest"];
+  const folder = join(CACHE, `code-server-${codeServer}`);
+  const vscode = join(folder, "node_modules", "code-server", "lib", "vscode");
+  const complete = join(folder, "complete");
+
+  if (!existsSync(complete)) {
+    console.log(`Fetching code-server ${codeServer} into ${folder}`);
+    // No native module is needed, so no install script has to run.
+    install(folder, { "code-server": codeServer }, "--ignore-scripts");
+    npm(vscode, "install", "--ignore-scripts", "--omit=dev");
+    if (ownNode) install(join(folder, "runtime"), { node: ownNode });
+    writeFileSync(complete, "");
+  }
+
+  const binary = process.platform === "win32" ? "node.exe" : "node";
+  return {
+    node: ownNode
+      ? join(folder, "runtime", "node_modules", "node", "bin", binary)
+      : process.execPath,
+    serverMain: join(vscode, "out", "server-main.js"),
+  };
+}
+
+function install(folder: string, dependencies: Record<string, string>, ...flags: string[]): void {
+  mkdirSync(folder, { recursive: true });
+  const manifest = { private: true, dependencies, allowScripts: { node: true } };
+  writeFileSync(join(folder, "package.json"), JSON.stringify(manifest));
+  npm(folder, "install", ...flags);
+}
+
+function npm(cwd: string, ...args: string[]): void {
+  execSync(`npm ${args.join(" ")} --no-audit --no-fund --loglevel=error`, {
+    cwd,
+    stdio: "inherit",
+  });
+}

@@ -1,0 +1,177 @@
+// Drives a real VS Code as a person would, and reads what it shows.
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../../../scripts/vscode/install";
+import { eventually } from "../eventually";
+import { startSession } from "./session";
+
+const TIMEOUT_MS = 60_000;
+
+/** Plain editors, and no prompt that a test would have to click away. */
+const TEST_SETTINGS = {
+  "editor.minimap.enabled": false,
+  "editor.hover.delay": 50,
+  "editor.stickyScroll.enabled": false,
+  "editor.accessibilitySupport": "off",
+  "files.autoSave": "off",
+  "git.enabled": false,
+  "workbench.tips.enabled": false,
+  "workbench.editor.languageDetection": false,
+  "workbench.colorTheme": "Default Dark Modern",
+};
+
+/**
+ * Options: `settings`, `viewport`, `scale`, `restricted`, and `vsix` to test an installed package
+ * or `extension` to test another folder in place of this checkout.
+ */
+export async function openWorkbench({ settings = {}, extension = ROOT, ...options } = {}) {
+  const session = await startSession({ ...options, settings: { ...TEST_SETTINGS, ...settings } });
+  const { page, server, folder } = session;
+  const workbench = new Workbench(session);
+  try {
+    page.setDefaultTimeout(TIMEOUT_MS);
+    await page.goto(
+      server.addressOf({ folder, extensionDevelopmentPath: options.vsix ? undefined : extension }),
+    );
+    await workbench.ready();
+  } catch (error) {
+    await session.close();
+    throw error;
+  }
+  return workbench;
+}
+
+export class Workbench {
+  constructor({ page, folder, close }) {
+    Object.assign(this, { page, folder, close });
+    this.quickInput = page.locator(".quick-input-widget");
+    this.status = page.locator('.statusbar-item[id$="energize-grid.answers"]');
+    this.notifications = page.locator(".notifications-toasts .notification-list-item-message");
+    this.hover = page.locator(".monaco-editor .monaco-hover:not(.hidden)");
+    this.panel = page.frameLocator("iframe.webview").frameLocator("#active-frame");
+  }
+
+  /** Waits until the extension's commands are in the palette. Call it again after a reload. */
+  async ready() {
+    await this.page.locator(".monaco-workbench .statusbar-item").first().waitFor();
+    await eventually(async () => {
+      await this.page.keyboard.press("Escape");
+      await this.page.keyboard.press("F1");
+      await this.quickInput.locator("input").fill(">Grid: Open Sample", { timeout: 2000 });
+      await this.pickRow("Grid: Open Sample").waitFor({ timeout: 2000 });
+    }, TIMEOUT_MS);
+    await this.page.keyboard.press("Escape");
+  }
+
+  pickRow(label) {
+    return this.quickInput.locator(".monaco-list-row:visible", { hasText: label }).first();
+  }
+
+  /** Runs a command by its full title in the palette, such as "Grid: Energize Grid". */
+  async run(title) {
+    await this.page.keyboard.press("F1");
+    await this.quickInput.locator("input").fill(`>${title}`);
+    const exact = this.page.locator(".label-name").getByText(title, { exact: true });
+    await this.quickInput.locator(".monaco-list-row:visible", { has: exact }).first().click();
+  }
+
+  /** Chooses the row that contains `label` in the open quick pick. */
+  async pick(label) {
+    await this.pickRow(label).click();
+  }
+
+  /** Waits for the input box whose title or prompt contains `prompt`, and answers it. */
+  async answer(prompt, text) {
+    await this.quickInput.getByText(prompt).first().waitFor();
+    await this.quickInput.locator("input[type=text]").fill(text);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Writes a file into the workspace, where `content` is given, and opens it. */
+  async open(name, content) {
+    const path = join(this.folder, name);
+    if (content !== undefined) writeFileSync(path, content);
+    await this.page.keyboard.press("F1");
+    await this.quickInput.locator("input").fill(path);
+    await this.pick(name);
+    await this.page
+      .locator(".editor-group-container.active .tab.active", { hasText: name })
+      .waitFor();
+    await this.page.locator(".editor-group-container.active .monaco-editor.focused").waitFor();
+  }
+
+  /** Puts the cursor at a line and column, counted from one. */
+  async goTo(line, column) {
+    await this.page.keyboard.press("F1");
+    await this.quickInput.locator("input").fill(`:${line}:${column}`);
+    await this.pickRow(`line ${line}`).waitFor();
+    await this.page.keyboard.press("Enter");
+    await this.page.locator('[id="status.editor.selection"]', { hasText: `Ln ${line},` }).waitFor();
+  }
+
+  /** Types `character` over the one at a line and column. */
+  async overtype(line, column, character) {
+    await this.goTo(line, column);
+    await this.page.keyboard.press("Shift+ArrowRight");
+    await this.page.keyboard.type(character);
+  }
+
+  /** "Light Modern", "Dark Modern", "Dark High Contrast" or "Light High Contrast". */
+  async setTheme(name) {
+    const kind = name.includes("High")
+      ? name.includes("Light")
+        ? "hc-light"
+        : "hc-black"
+      : name.includes("Light")
+        ? "vs"
+        : "vs-dark";
+    await this.run("Preferences: Color Theme");
+    await this.pickRow("Dark Modern").waitFor();
+    await this.quickInput.locator("input").fill(name);
+    await this.pick(name);
+    await this.page.locator(`.monaco-workbench.${kind}`).waitFor();
+  }
+
+  /** Closes every editor and notification, and throws away unsaved text. */
+  async reset() {
+    await this.page.keyboard.press("Escape");
+    const dirty = this.page.locator(".tab.dirty");
+    for (let left = await dirty.count(); left > 0; left = await dirty.count()) {
+      await dirty.first().click();
+      await this.run("View: Revert and Close Editor");
+      await eventually(async () => assert.ok((await dirty.count()) < left));
+    }
+    await this.run("View: Close All Editor Groups");
+    await eventually(async () => assert.equal(await this.page.locator(".tab").count(), 0));
+    if ((await this.notifications.count()) > 0)
+      await this.run("Notifications: Clear All Notifications");
+  }
+
+  /** Waits for the status bar item to read `text`; undefined waits for it to go. */
+  expectStatus(text) {
+    return eventually(async () => {
+      const shown = await this.status.locator("visible=true").allInnerTexts();
+      assert.equal(shown[0]?.trim(), text);
+    });
+  }
+
+  expectNotification(pattern) {
+    return eventually(async () =>
+      assert.match((await this.notifications.allInnerTexts()).join("\n"), pattern),
+    );
+  }
+
+  clipboard() {
+    return this.page.evaluate("navigator.clipboard.readText()");
+  }
+
+  /** The text editor of the editor group with this index, from the left. */
+  editor(group = 0) {
+    return this.page
+      .locator(".editor-group-container")
+      .nth(group)
+      .locator(".monaco-editor")
+      .first();
+  }
+}
