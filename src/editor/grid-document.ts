@@ -7,7 +7,7 @@ import { puzzleById, PUZZLES } from "../puzzles";
 import type { Puzzle, View } from "../puzzles/puzzle";
 import type { Ask } from "../worker/analyst";
 import type { StartThread } from "../worker/thread";
-import { LiveReading, type ReadingState, type Snapshot } from "./live-reading";
+import { LiveReading, type Fork, type ReadingState, type Snapshot } from "./live-reading";
 import { isOn } from "./settings";
 import { followEdit, fromPosition, GRID_LANGUAGE, headOf } from "./text";
 
@@ -169,7 +169,7 @@ export class GridDocument implements vscode.Disposable {
     });
   }
 
-  fork(onFailure: (error: Error) => void): { ask: Ask } & vscode.Disposable {
+  fork(onFailure: (error: Error) => void): Fork {
     const { lines, backslashes } = this.choices;
     return this.reading.fork({ lines, backslashes }, onFailure);
   }
@@ -214,7 +214,8 @@ export class GridDocument implements vscode.Disposable {
       if (count !== this.blockCount || this.choices.block === undefined) {
         const block = count === 1 ? 0 : blockAt(outline, fromPosition(this.selection.active));
         this.blockCount = count;
-        return this.choose({ block });
+        this.choose({ block });
+        return;
       }
     }
     this.changes.fire("content");

@@ -28,6 +28,12 @@ export interface ReadRequest extends ReadOptions {
   readonly lines?: LineRange;
 }
 
+/** An analysis in a worker of its own. Disposing it cancels its work. */
+export interface Fork {
+  readonly ask: Ask;
+  dispose(): void;
+}
+
 /** Reads a document again on request, here or in a worker, and never offers an old version. */
 export class LiveReading {
   state: ReadingState = { status: "idle" };
@@ -68,11 +74,8 @@ export class LiveReading {
     }, pause);
   }
 
-  /** The same text in a worker of its own, for work that is long at any size. Dispose it to cancel. */
-  fork(
-    { lines, ...options }: ReadRequest,
-    onFailure: (error: Error) => void,
-  ): { ask: Ask } & vscode.Disposable {
+  /** The same text in a worker of its own, for work that is long at any size. */
+  fork({ lines, ...options }: ReadRequest, onFailure: (error: Error) => void): Fork {
     const analyst = new Analyst(this.startThread, { onFailure });
     const ask = analyst.analyseInWorker([...piecesOf(this.document, PIECE_LENGTH, lines)], options);
     return { ask, dispose: () => analyst.dispose() };

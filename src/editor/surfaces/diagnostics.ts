@@ -84,12 +84,11 @@ function toDiagnostic(
 }
 
 function quickFixes({ id, text }: GridDocument, problem: Problem): vscode.CodeAction[] {
-  const action = (title: string, details: Partial<vscode.CodeAction>): vscode.CodeAction => ({
-    title,
-    kind: vscode.CodeActionKind.QuickFix,
-    diagnostics: [toDiagnostic(text.uri, problem, vscode.DiagnosticSeverity.Error)],
-    ...details,
-  });
+  const action = (title: string, details: Partial<vscode.CodeAction>): vscode.CodeAction =>
+    Object.assign(new vscode.CodeAction(title, vscode.CodeActionKind.QuickFix), {
+      diagnostics: [toDiagnostic(text.uri, problem, vscode.DiagnosticSeverity.Error)],
+      ...details,
+    });
   if (problem.code === AMBIGUOUS_BACKSLASHES) {
     return BACKSLASH_READINGS.map(({ title, backslashes }) =>
       action(title, {

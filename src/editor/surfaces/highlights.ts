@@ -69,7 +69,10 @@ export class Highlights implements vscode.Disposable {
     const document = this.documents.get(editor.document);
     const grid = document?.grid;
     canvas.outdated = true;
-    if (!grid || !document.choices.highlighted) return this.apply(editor, canvas);
+    if (!grid || !document.choices.highlighted) {
+      this.apply(editor, canvas);
+      return;
+    }
     // Scrolling asks faster than a worker replies: keep one question open, then ask again.
     if (canvas.waiting) return;
 
@@ -105,7 +108,10 @@ export class Highlights implements vscode.Disposable {
   private updateNotice(): void {
     const editor = vscode.window.activeTextEditor;
     const columns = editor && this.canvases.get(editor)?.paint?.columns;
-    if (!columns) return this.windowNotice.hide();
+    if (!columns) {
+      this.windowNotice.hide();
+      return;
+    }
     this.windowNotice.text = describeColumns(columns);
     this.windowNotice.show();
   }

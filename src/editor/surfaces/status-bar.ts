@@ -52,9 +52,15 @@ export class StatusBar implements vscode.Disposable {
   private async update(): Promise<void> {
     const revision = ++this.revision;
     const document = this.documents.active;
-    if (!document?.showsAnswers) return this.show(undefined);
+    if (!document?.showsAnswers) {
+      this.show(undefined);
+      return;
+    }
     const { grid } = document;
-    if (!grid) return this.show(statusWithoutGrid(document));
+    if (!grid) {
+      this.show(statusWithoutGrid(document));
+      return;
+    }
 
     const asked = grid.ask("answers", grid.block);
     if (document.busy) this.show(SOLVING);
@@ -66,7 +72,10 @@ export class StatusBar implements vscode.Disposable {
 
   private show(status: Status | undefined): void {
     this.status = status;
-    if (!status) return this.item.hide();
+    if (!status) {
+      this.item.hide();
+      return;
+    }
     this.item.text = `$(${this.documents.active?.busy ? SPINNER : status.icon}) ${status.text}`;
     this.item.tooltip = status.tooltip;
     this.item.command = status.command ?? COMMANDS.showPanel;
