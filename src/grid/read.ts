@@ -1,73 +1,81 @@
-import { gridFromRows } from "./grid";
-import type { Block, GridKind, Layout, Problem, Reading, ReadOptions, Span } from "./reading";
-import { mayBePlain } from "./sample";
+import type { Finding } from "./reader/interpret";
+import { isOtherPuzzle, isPlainGrid } from "./reader/relevance";
+import { Scan } from "./reader/scan";
+import type { Block, GridKind, Problem, Reading, ReadOptions } from "./reading";
+import { mayBePlain, SAMPLE_LENGTH } from "./sample";
+import { listed } from "./wording";
 
-const MIN_PLAIN_SIDE = 4;
+const MAX_LINES_NAMED = 10;
 
-const spanOf = (line: number, from: number, to: number): Span => ({
-  start: { line, column: from },
-  end: { line, column: to },
-});
-
-/** Finds the grids in `text`. */
+/** Finds the grids in `text`, and what is wrong with those that are broken. */
 export function readGrids<Kind extends GridKind>(
   text: string,
   kinds: readonly Kind[],
   options?: ReadOptions,
 ): Reading<Kind> {
-  const unescaped = options?.backslashes === "escaped" ? text.replaceAll("\\\\", "\\") : text;
-  const lines = unescaped.replace("\uFEFF", "").trimEnd().split(/\r?\n/);
-  const top = Math.max(0, lines.findIndex(Boolean));
-  const rows = lines.slice(top);
-  const block = readRows(rows, top, kinds);
-  const found = rows[0] !== "";
-  const large = Math.min(rows.length, rows[0].length) >= MIN_PLAIN_SIDE;
-  return { blocks: [block], found, plain: large && mayBePlain(text, kinds), notes: [] };
+  const scan = new Scan(text, kinds, options);
+  const blocks: Block<Kind>[] = [];
+  const notes: Problem[] = [];
+  let found = false;
+  let hasPlainGrid = false;
+  for (const finding of scan.findings()) {
+    blocks.push(finding.block);
+    notes.push(...finding.notes);
+    found ||= holdsGrid(finding);
+    hasPlainGrid ||= isPlainGrid(scan, finding);
+  }
+  const plain =
+    hasPlainGrid &&
+    mayBePlain(text.slice(0, SAMPLE_LENGTH), kinds) &&
+    ["bare", "captions"].includes(scan.surroundings());
+  return { blocks, found, plain, notes };
 }
 
-function readRows<Kind extends GridKind>(
-  rows: string[],
-  top: number,
+export interface NotedBlock<Kind extends GridKind> {
+  readonly block: Block<Kind>;
+  readonly notes: readonly Problem[];
+}
+
+/** The blocks of `readGrids` one at a time, so that a million grids need the memory of one. */
+export function eachBlock<Kind extends GridKind>(
+  text: string,
   kinds: readonly Kind[],
-): Block<Kind> {
-  const width = rows[0].length;
-  const span = {
-    start: { line: top, column: 0 },
-    end: { line: top + rows.length - 1, column: width },
-  };
-  const all = rows.join("").split("");
-  const foreign = (kind: Kind): number =>
-    all.filter((character) => !kind.tileKinds.some((tile) => tile.character === character)).length;
-  const kind = kinds.reduce((best, next) => (foreign(next) < foreign(best) ? next : best));
-  const problems: Problem[] = [];
-  if (width === 0) problems.push({ code: "empty", message: "The file is empty.", span });
-  rows.forEach((row, y) => {
-    const x = row.split("").findIndex((c) => !kind.tileKinds.some((t) => t.character === c));
-    if (x !== -1) {
-      const message = `${JSON.stringify(row[x])} is not a tile.`;
-      problems.push({ code: "stray-character", message, span: spanOf(top + y, x, x + 1) });
-    } else if (row.length !== width) {
-      const message = `This row has ${row.length} tiles where the first has ${width}.`;
-      const code = row.length < width ? "short-row" : "long-row";
-      problems.push({ code, message, span: spanOf(top + y, 0, row.length) });
-    }
-  });
-  const one = kind.exactlyOne;
-  if (one && all.filter((character) => one.characters.includes(character)).length !== 1) {
-    problems.push({
-      code: "missing-tile",
-      message: `The grid needs exactly one ${one.name}.`,
-      span,
-    });
+  options?: ReadOptions,
+): Iterable<NotedBlock<Kind>> {
+  return new Scan(text, kinds, options).findings();
+}
+
+/** The grid of a text that should have just one. Otherwise a broken block that says what is there. */
+export function onlyGrid<Kind extends GridKind>(
+  text: string,
+  kinds: readonly Kind[],
+  options?: ReadOptions,
+): NotedBlock<Kind> {
+  const firstFew: NotedBlock<Kind>[] = [];
+  for (const noted of eachBlock(text, kinds, options)) {
+    if (firstFew.push(noted) > MAX_LINES_NAMED) break;
   }
-  if (problems.length > 0) return { status: "broken", span, problems };
-  const layout: Layout = {
-    spanOf: (y, fromX, toX) => spanOf(top + y, fromX, toX),
-    tileAt: ({ line, column }) =>
-      line >= top && line < top + rows.length && column < width
-        ? (line - top) * width + column
-        : undefined,
-    rowFrom: (line) => Math.min(rows.length, Math.max(0, line - top)),
+  if (firstFew.length === 1) return firstFew[0];
+  const notes = firstFew.flatMap((noted) => noted.notes);
+  const broken = firstFew.find(({ block }) => block.status === "broken");
+  if (broken) return { block: broken.block, notes };
+
+  const lines = firstFew.map(({ block }, index) =>
+    index < MAX_LINES_NAMED ? String(block.span.start.line + 1) : "more",
+  );
+  const parting = notes.find(({ code }) => code === "two-grids");
+  const message = `Expected one grid, but there are grids at lines ${listed(lines, "and")}.`;
+  const { span } = firstFew[1].block;
+  const problem = {
+    code: "several-grids",
+    message: parting ? `${message} ${parting.message}` : message,
+    span,
   };
-  return { status: "grid", span, kind, grid: gridFromRows(rows), layout };
+  return { block: { status: "broken", span, problems: [problem] }, notes: [] };
+}
+
+function holdsGrid(finding: Finding): boolean {
+  const { block, body } = finding;
+  if (body) return !isOtherPuzzle(finding);
+  return block.status === "broken" && block.problems[0].code === "too-large";
 }

@@ -1,0 +1,175 @@
+// The second step of reading: gathers pieces into the blocks that may be grids.
+import { MAX_TILES } from "../grid";
+import type { Source } from "./alphabet";
+import { escapedWidth } from "./backslashes";
+import { isAsWide, isDamagedRow } from "./likeness";
+import type { Lookahead } from "./lookahead";
+import { piecesOf, type Piece } from "./pieces";
+import { Rows } from "./rows";
+import { Seams } from "./seams";
+
+/** Escaping at most doubles a row. */
+const MAX_CHARACTERS = 2 * MAX_TILES;
+/** Bounds the memory for a block whose rows keep changing in length or place. */
+export const MAX_RUNS = 1 << 20;
+const RULE = /^-{3,}$/;
+const FENCE = /^(?:```|~~~)/;
+const ENDS_IN_QUOTE = /["'`][\\(]?$/;
+const STARTS_HERE_DOCUMENT = /<<[-~<]?\s?["']?\w+|\[\[$|: [|>]-?$/;
+
+export interface Candidate {
+  readonly rows: Rows;
+  /** The marker before its last row. */
+  readonly marker: string;
+  readonly enclosure: "literal" | "fence" | "none";
+  /** The other text just before and after it. */
+  readonly above: Piece | undefined;
+  readonly below: Piece | undefined;
+  /** The number of pieces of other text since the candidate before. */
+  readonly distance: number;
+  /** Whether gathering gave up on it, and on the rest of the text. */
+  readonly overflows: boolean;
+}
+
+export function* candidatesIn(source: Source): Generator<Candidate> {
+  const pieces = piecesOf(source);
+  let above: Piece | undefined;
+  let aboveThat: Piece | undefined;
+  let distance = 0;
+  for (let piece = pieces.take(); piece; piece = pieces.take()) {
+    if (!piece.rowLike || (above && isRule(source.text, piece, pieces.peek(), piece.blanks))) {
+      aboveThat = above;
+      above = piece;
+      distance++;
+      continue;
+    }
+    const gatherer = new Gatherer(source, pieces, piece);
+    if (above && gatherer.takeAbove(above)) above = aboveThat;
+    const candidate = gatherer.gather(above, distance);
+    yield candidate;
+    if (candidate.overflows) return;
+    above = aboveThat = undefined;
+    distance = 0;
+  }
+}
+
+/** Whether `piece` is dashes that set off a title or answers, and cannot be a row like `row`. */
+function isRule(text: string, piece: Piece, row: Piece | undefined, blanksToText: number): boolean {
+  if (blanksToText > 0 || !row?.rowLike || piece.quoted || !RULE.test(piece.content)) return false;
+  const mayBeRows = (width: number): boolean =>
+    Math.abs(piece.length - width) <= 1 || piece.length % width === 0;
+  return !mayBeRows(row.length) && !mayBeRows(escapedWidth(text, row));
+}
+
+function touches(piece: Piece | undefined): piece is Piece {
+  return piece?.rowLike === true && piece.blanks === 0;
+}
+
+/** Gathers one block, from its first piece that looks like a row. */
+class Gatherer {
+  private rows: Rows;
+  private readonly seams: Seams;
+  private last: Piece;
+  private beforeLast: Piece | undefined;
+  /** The length of the last piece that looked like a row. */
+  private width: number;
+  /** The blank lines between rows, once there are two. */
+  private spacing: number | undefined;
+  private characters: number;
+
+  constructor(
+    private readonly source: Source,
+    private readonly pieces: Lookahead<Piece>,
+    private readonly first: Piece,
+  ) {
+    this.rows = Rows.of(first);
+    this.seams = new Seams(source.text);
+    this.last = first;
+    this.width = this.characters = first.length;
+  }
+
+  /** Makes `above` the first row, if it is a damaged one. */
+  takeAbove(above: Piece): boolean {
+    const { first } = this;
+    const next = this.pieces.peek();
+    const isInStep = first.blanks === (next?.rowLike ? next.blanks : 0);
+    if (!isInStep || above.rowLike || (first.opens && !above.quoted && !first.closes)) return false;
+    if (!isDamagedRow(this.source.alphabet, above.content, first.length)) return false;
+    this.rows = Rows.of(above);
+    this.rows.add(first);
+    return true;
+  }
+
+  gather(above: Piece | undefined, distance: number): Candidate {
+    let quoted = this.first.quoted;
+    let next = this.pieces.peek();
+    while (next && !this.overflows && this.accepts(next, this.pieces.peek(1))) {
+      this.rows.add(next);
+      this.characters += next.length;
+      if (next.rowLike) this.width = next.length;
+      quoted ||= next.quoted;
+      this.beforeLast = this.last;
+      this.last = next;
+      this.pieces.take();
+      next = this.pieces.peek();
+    }
+    const { rows, overflows, last } = this;
+    const enclosure = quoted ? "literal" : enclosureAfter(above?.content ?? "");
+    const below = next?.rowLike ? undefined : next;
+    return { rows, marker: last.marker, enclosure, above, below, distance, overflows };
+  }
+
+  private get overflows(): boolean {
+    const { rows, characters } = this;
+    return rows.height > MAX_TILES || characters > MAX_CHARACTERS || rows.runs.length > MAX_RUNS;
+  }
+
+  private accepts(next: Piece, afterNext: Piece | undefined): boolean {
+    return (
+      this.isRow(next, afterNext) &&
+      this.keepsSpacing(next, afterNext) &&
+      !this.changesMarker(next, afterNext) &&
+      this.seams.joins(this.last, next, afterNext)
+    );
+  }
+
+  private isRow(next: Piece, afterNext: Piece | undefined): boolean {
+    const { source, last, width } = this;
+    if (next.rowLike) {
+      return afterNext?.rowLike !== false || !isRule(source.text, next, last, afterNext.blanks);
+    }
+    const isWithinGrid = touches(afterNext) && afterNext.length === width && next.blanks === 0;
+    if (isWithinGrid && isAsWide(next.content, width) && !FENCE.test(next.content)) return true;
+    return isDamagedRow(source.alphabet, next.content, width);
+  }
+
+  /** Blank lines end a block, unless there are as many after every row. */
+  private keepsSpacing(next: Piece, afterNext: Piece | undefined): boolean {
+    const standsAlone = !touches(afterNext);
+    if (next.blanks === 0 || standsAlone) {
+      this.spacing ??= next.rowLike ? next.blanks : 0;
+      if (next.blanks === this.spacing) return true;
+    }
+    // A line break typed over a tile at the edge leaves one short row beyond a blank line.
+    const shortfall = this.width - next.length;
+    const isShortRow = standsAlone ? shortfall === 1 : shortfall === -1 && this.rows.height === 1;
+    return next.blanks === 1 && next.rowLike && isShortRow;
+  }
+
+  /** As where a grid that is commented out touches the one in use. One odd line is a typo. */
+  private changesMarker(next: Piece, afterNext: Piece | undefined): boolean {
+    const { marker } = this.last;
+    return (
+      next.marker !== marker &&
+      this.beforeLast?.marker === marker &&
+      afterNext?.rowLike === true &&
+      afterNext.marker === next.marker
+    );
+  }
+}
+
+function enclosureAfter(above: string): Candidate["enclosure"] {
+  if (FENCE.test(above)) return "fence";
+  if (STARTS_HERE_DOCUMENT.test(above)) return "fence";
+  return ENDS_IN_QUOTE.test(above) ? "literal" : "none";
+}

@@ -1,0 +1,65 @@
+// Rules, ellipses and comment signs are made of tiles too. The more else there is in a text, the
+// more a block must look like a grid to count as one.
+import type { Candidate } from "./candidates";
+import { TELLING_VARIETY, varietyOf } from "./census";
+import type { Context, Finding } from "./interpret";
+
+/** The side from which a block is a grid whatever is in it, and may be solved unasked. */
+export const MIN_PLAIN_SIDE = 4;
+/** The side from which a block with problems is taken for a broken grid. */
+const MIN_BROKEN_SIDE = 3;
+
+export function isOtherPuzzle({ block }: Finding): boolean {
+  return block.status === "broken" && block.problems[0].code === "other-puzzle";
+}
+
+/** Whether `finding` is worth reporting for its own sake. */
+export function isRelevant(context: Context, candidate: Candidate, finding: Finding): boolean {
+  const { body, block } = finding;
+  if (!body) return true;
+  const { rows, width, kind, embedded, nearlyValid } = body;
+  const surroundings = context.surroundings();
+  if (surroundings === "bare" && !embedded) return true;
+
+  const { hasEmpty, others } = varietyOf(context.text, rows, context.alphabet.tilesOf(kind));
+  const isMixed = hasEmpty && others > 0;
+  const isValid = block.status === "grid";
+  const side = Math.min(width, rows.height);
+  // Progress lines in a log, such as "Loading ....", have a marker too.
+  if (/\w/.test(candidate.marker) && others === 0) return false;
+  if (surroundings === "bare" || surroundings === "captions") {
+    return isValid ? rows.height > 1 || isMixed : side > 1 && (hasEmpty || nearlyValid);
+  }
+  if (isOtherPuzzle(finding)) return false;
+  if (side >= MIN_PLAIN_SIDE && nearlyValid) return true;
+  if (side >= MIN_BROKEN_SIDE && (hasEmpty || others > TELLING_VARIETY)) return true;
+  if (!isValid) return side > 1 && width >= MIN_PLAIN_SIDE && isMixed && nearlyValid;
+  if (candidate.enclosure === "fence") return rows.height > 1 || isMixed;
+  return side > 1 && (isMixed || candidate.enclosure === "literal");
+}
+
+/** Whether two blocks that follow each other could be the parts of one grid. */
+export function areTwins(first: Finding, second: Finding, distance: number): boolean {
+  if (!first.body || !second.body || distance > 1) return false;
+  const [upper, lower] = [first.body, second.body];
+  const isClose = (a: number, b: number): boolean => Math.abs(a - b) <= (distance === 0 ? 1 : 0);
+  return (
+    isClose(upper.width, lower.width) ||
+    isClose(brokenRowLength(upper.rows), lower.width) ||
+    isClose(upper.width, brokenRowLength(lower.rows))
+  );
+}
+
+/** The length of the row that `rows` would be, were they one row with a line break typed in it. */
+function brokenRowLength(rows: NonNullable<Finding["body"]>["rows"]): number {
+  return rows.height === 2 ? rows.at(0).length + rows.at(1).length : NaN;
+}
+
+/** Whether `finding` is, beyond doubt, a grid that somebody keeps as a puzzle input. */
+export function isPlainGrid(context: Context, { body }: Finding): boolean {
+  if (!body?.nearlyValid || body.embedded) return false;
+  if (Math.min(body.width, body.rows.height) < MIN_PLAIN_SIDE) return false;
+  const tiles = context.alphabet.tilesOf(body.kind);
+  const { hasEmpty, others } = varietyOf(context.text, body.rows, tiles);
+  return hasEmpty && others >= TELLING_VARIETY;
+}
