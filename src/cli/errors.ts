@@ -3,3 +3,6 @@ export class UsageError extends Error {}
 
 /** A file cannot be used. The message, which starts with the place, is printed; the exit code is 1. */
 export class InputError extends Error {}
+
+export const EXIT_BAD_INPUT = 1;
+export const EXIT_BAD_USAGE = 2;
