@@ -1,0 +1,79 @@
+// What the host does when the person uses a control in the panel.
+import * as vscode from "vscode";
+import type { Point } from "../../grid/grid";
+import type { Span } from "../../grid/reading";
+import type { Request } from "../../panel/protocol";
+import { notify, OPEN_SAMPLE } from "../commands/refusal";
+import type { GridDocument } from "../grid-document";
+import { toRange } from "../text";
+
+const CONFIRMATION_MS = 4000;
+
+export async function fulfil(
+  request: Request,
+  document: GridDocument | undefined,
+): Promise<unknown> {
+  switch (request.type) {
+    case "choose":
+      // Hidden answers stay hidden: only "show-answers" reveals them.
+      return document?.showsAnswers
+        ? document.show(request.view)
+        : document?.choose({ view: request.view });
+    case "show-answers":
+      return document?.show(document.choices.view);
+    case "dismiss-comparison":
+      return document?.choose({ comparison: undefined });
+    case "reveal-tile":
+      return document && revealTile(document, request.point);
+    case "reveal-problem":
+      return (
+        document?.block?.status === "broken" && reveal(document, document.block.problems[0].span)
+      );
+    case "open-sample":
+      // The sample would otherwise open over the panel, which has the focus.
+      await vscode.commands.executeCommand("workbench.action.focusFirstEditorGroup");
+      return OPEN_SAMPLE.run();
+    case "copy":
+      await vscode.env.clipboard.writeText(request.text);
+      return vscode.window.setStatusBarMessage(`Copied ${request.what}`, CONFIRMATION_MS);
+    case "save-picture":
+      return document && savePicture(document.text.uri, request.png);
+  }
+}
+
+async function revealTile(document: GridDocument, point: Point): Promise<void> {
+  const { grid } = document;
+  if (!grid || point.x >= grid.width || point.y >= grid.height) return;
+  const span = await grid.ask("spanOf", grid.block, point);
+  if (span) await reveal(document, span);
+}
+
+/** Puts the cursor at `span`, in the editor group that already has the file. */
+async function reveal({ text }: GridDocument, { start }: Span): Promise<void> {
+  const holdsFile = ({ input }: vscode.Tab): boolean =>
+    input instanceof vscode.TabInputText && input.uri.toString() === text.uri.toString();
+  const viewColumn =
+    vscode.window.visibleTextEditors.find(({ document }) => document === text)?.viewColumn ??
+    vscode.window.tabGroups.all.find(({ tabs }) => tabs.some(holdsFile))?.viewColumn ??
+    vscode.ViewColumn.One;
+  await vscode.window.showTextDocument(text, {
+    viewColumn,
+    selection: toRange({ start, end: start }),
+  });
+}
+
+async function savePicture(source: vscode.Uri, png: Uint8Array): Promise<void> {
+  const besideSource = source.with({ path: `${source.path.replace(/\.[^./]*$/, "")}.png` });
+  const target = await vscode.window.showSaveDialog({
+    title: "Save Picture",
+    defaultUri: vscode.workspace.fs.isWritableFileSystem(source.scheme) ? besideSource : undefined,
+    filters: { "PNG image": ["png"] },
+  });
+  if (!target) return;
+  try {
+    await vscode.workspace.fs.writeFile(target, png);
+    vscode.window.setStatusBarMessage("Saved the picture", CONFIRMATION_MS);
+  } catch (error) {
+    notify("warning", `The picture could not be saved. ${String(error)}`);
+  }
+}

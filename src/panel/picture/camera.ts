@@ -1,0 +1,85 @@
+// Where the grid lies in the picture, in CSS pixels.
+import type { Point } from "../../grid/grid";
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Camera {
+  /** The side of a tile. */
+  readonly scale: number;
+  /** The grid's top left corner. */
+  readonly left: number;
+  readonly top: number;
+}
+
+export const LARGEST_SCALE = 120;
+const LARGEST_FITTED_SCALE = 72;
+const PADDING = 10;
+
+const RING_GAP = 3;
+const THINNEST_RING = 12;
+const THICKEST_RING = 28;
+const RING_SHARE_OF_TILE = 0.6;
+
+/** How far from the grid's edge the ring of entries starts and ends. */
+export function ringBand(scale: number): { inner: number; outer: number } {
+  const thickness = Math.min(Math.max(THINNEST_RING, scale * RING_SHARE_OF_TILE), THICKEST_RING);
+  return { inner: RING_GAP, outer: RING_GAP + thickness };
+}
+
+/** The space that the picture keeps around the grid. */
+export function marginAt(scale: number, ringed: boolean): number {
+  return PADDING + (ringed ? ringBand(scale).outer : 0);
+}
+
+export function fitCamera(grid: Size, picture: Size, ringed: boolean): Camera {
+  const scaleWithin = (margin: number): number =>
+    Math.min(
+      Math.max(1, picture.width - 2 * margin) / grid.width,
+      Math.max(1, picture.height - 2 * margin) / grid.height,
+      LARGEST_FITTED_SCALE,
+    );
+  // The ring's thickness depends on the scale, so a first guess at the scale decides it.
+  const scale = scaleWithin(marginAt(scaleWithin(PADDING), ringed));
+  return {
+    scale,
+    left: (picture.width - scale * grid.width) / 2,
+    top: (picture.height - scale * grid.height) / 2,
+  };
+}
+
+/** The tile under a place in the picture. It may lie off the grid. */
+export function pointUnder({ scale, left, top }: Camera, { x, y }: Point): Point {
+  return { x: Math.floor((x - left) / scale), y: Math.floor((y - top) / scale) };
+}
+
+/** The least move that brings `point` into the picture; `camera` itself if it is there. */
+export function cameraShowing(camera: Camera, picture: Size, point: Point): Camera {
+  const { scale } = camera;
+  const shift = (start: number, room: number): number => {
+    if (start >= 0 && start + scale <= room) return 0;
+    const margin = Math.min(marginAt(scale, true), (room - scale) / 2);
+    return start < 0 ? margin - start : room - margin - scale - start;
+  };
+  const across = shift(camera.left + point.x * scale, picture.width);
+  const down = shift(camera.top + point.y * scale, picture.height);
+  if (across === 0 && down === 0) return camera;
+  return { scale, left: camera.left + across, top: camera.top + down };
+}
+
+/** Keeps the grid in the picture: centred where it fits, and with no more than a margin elsewhere. */
+export function confine(camera: Camera, grid: Size, picture: Size, ringed: boolean): Camera {
+  const { scale } = camera;
+  const margin = marginAt(scale, ringed);
+  const within = (start: number, tiles: number, room: number): number => {
+    const spare = room - tiles * scale;
+    return spare >= 2 * margin ? spare / 2 : Math.min(margin, Math.max(spare - margin, start));
+  };
+  return {
+    scale,
+    left: within(camera.left, grid.width, picture.width),
+    top: within(camera.top, grid.height, picture.height),
+  };
+}

@@ -1,0 +1,72 @@
+// Paints one frame, layer by layer. Its cost follows the pixels in view, not the grid's size.
+import { pointOf } from "../../grid/grid";
+import { neighbour, OFF_GRID, reverse } from "../../grid/heading";
+import type { Puzzle } from "../../puzzles/puzzle";
+import type { Overview } from "../solving/explorer";
+import { paintFronts, paintMarkers } from "./markers";
+import { paintPath } from "./paths";
+import { PixelMap } from "./pixel-map";
+import type { Replay } from "./replay";
+import { paintRing, paintRingChoice } from "./ring";
+import type { Surface } from "./surface";
+import { paintMarks, paintRules, paintShapes } from "./tiles";
+
+/** Beyond either limit the picture is a pixel map. */
+const SMALLEST_SHAPED_TILE = 2;
+const MOST_SHAPED_TILES = 30_000;
+const BORDER_OPACITY = 0.25;
+
+export interface Frame {
+  readonly puzzle: Puzzle;
+  readonly replay: Replay;
+  /** The moment to show, with a fraction for the way to the next. */
+  readonly position: number;
+  readonly overview: Overview | undefined;
+  /** Whether the run is a what-if. */
+  readonly probing: boolean;
+}
+
+export class Painter {
+  private readonly pixelMap = new PixelMap();
+
+  paint(surface: Surface, frame: Frame): void {
+    const { context, theme, from, to } = surface;
+    const { replay, position, overview } = frame;
+    const { grid } = replay;
+    const near =
+      surface.scale >= SMALLEST_SHAPED_TILE &&
+      (to.x - from.x) * (to.y - from.y) <= MOST_SHAPED_TILES;
+    replay.seek(Math.floor(position));
+
+    const { width, height } = context.canvas;
+    surface.fill({ x: 0, y: 0, width, height }, theme.background);
+    this.pixelMap.paint(surface, replay.inks, near);
+    const whole = surface.boxOf({ x: 0, y: 0 }, { x: grid.width, y: grid.height });
+    surface.frame(whole, 1, theme.foreground, theme.highContrast ? 1 : BORDER_OPACITY);
+    if (near) paintDetail(surface, frame);
+    if (overview?.candidates.scores) paintEntries(surface, replay, overview);
+    paintMarkers(surface, replay, position >= replay.length);
+    paintFronts(surface, replay, position % 1);
+  }
+}
+
+function paintDetail(surface: Surface, { puzzle, replay, probing }: Frame): void {
+  const { theme, line } = surface;
+  const { grid, strokes, loopStrokes, inks } = replay;
+  paintRules(surface);
+  paintPath(surface, grid, strokes, { colour: theme.path, width: line });
+  if (loopStrokes) {
+    const width = surface.centrable(Math.max(2 * line, line + 2));
+    paintPath(surface, grid, loopStrokes, { colour: theme.loop, width });
+  }
+  paintMarks(surface, inks, probing);
+  paintShapes(surface, puzzle, grid);
+}
+
+function paintEntries(surface: Surface, { grid, scene }: Replay, overview: Overview): void {
+  paintRing(surface, grid, overview);
+  const start = scene?.markers.find(({ role }) => role === "start");
+  if (start?.heading === undefined) return;
+  if (neighbour(grid, start.tile, reverse(start.heading)) !== OFF_GRID) return;
+  paintRingChoice(surface, { ...pointOf(grid, start.tile), heading: start.heading });
+}

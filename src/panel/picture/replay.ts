@@ -1,0 +1,98 @@
+// A scene's run laid out tile by tile, as it stands at one moment.
+import type { Grid } from "../../grid/grid";
+import type { Puzzle, Scene } from "../../puzzles/puzzle";
+import { arrivals, stepExits, stepStrokes, stepTile, type Trace } from "../../puzzles/trace";
+import type { Comparison } from "../protocol";
+import { Ink, InkMap, solid } from "./ink-map";
+
+const BYTE_VALUES = 256;
+/** Beyond this share of the tiles, remaking the ink map is cheaper than updating it. */
+const BULK_SHARE = 1 / 64;
+const NO_STEPS = new Int32Array();
+
+export class Replay {
+  /** How many moments the run has. Seeking to this one shows all of it. */
+  readonly length: number;
+  readonly inks: InkMap;
+  /** The `Strokes` of each tile, up to where the run starts to repeat. */
+  readonly strokes: Uint8Array;
+  /** The `Strokes` of the part that repeats, if there is one. */
+  readonly loopStrokes: Uint8Array | undefined;
+  touchedCount = 0;
+
+  private readonly steps: Int32Array;
+  private readonly touched: Uint8Array;
+  private moment = -1;
+
+  constructor(
+    private readonly puzzle: Puzzle,
+    readonly grid: Grid,
+    readonly scene: Scene | undefined,
+    private readonly comparison: Comparison | null,
+  ) {
+    const tileCount = grid.tiles.length;
+    this.steps = scene?.trace.steps ?? NO_STEPS;
+    this.length = (scene?.trace.momentEnds ?? this.steps).length;
+    this.inks = new InkMap(grid);
+    this.strokes = new Uint8Array(tileCount);
+    this.touched = new Uint8Array(tileCount);
+    if (scene?.trace.loopStart !== undefined) this.loopStrokes = new Uint8Array(tileCount);
+  }
+
+  /** The steps that have come onto their tiles at the current moment, and not yet left them. */
+  get fronts(): Int32Array {
+    return this.steps.subarray(this.stepsBefore(this.moment), this.stepsBefore(this.moment + 1));
+  }
+
+  /** Going forward costs only the steps in between. Going back replays from the start. */
+  seek(moment: number): void {
+    if (moment === this.moment) return;
+    const afresh = this.moment === -1 || moment < this.moment;
+    if (afresh) this.clear();
+    const from = afresh ? 0 : this.stepsBefore(this.moment);
+    this.moment = moment;
+    if (this.scene) this.lay(this.scene.trace, from);
+  }
+
+  private stepsBefore(moment: number): number {
+    if (moment >= this.length) return this.steps.length;
+    return moment === 0 ? 0 : (this.scene?.trace.momentEnds?.[moment - 1] ?? moment);
+  }
+
+  private clear(): void {
+    if (this.moment !== -1) {
+      for (const layer of [this.strokes, this.loopStrokes, this.touched]) layer?.fill(0);
+    }
+    this.touchedCount = 0;
+
+    const inkOf = new Uint8Array(BYTE_VALUES);
+    for (const shaped in this.puzzle.shapes) inkOf[shaped.charCodeAt(0)] = solid(Ink.shape);
+    const [cells, { tiles }] = [this.inks.rewrite(), this.grid];
+    for (let tile = 0; tile < tiles.length; tile++) cells[tile] = inkOf[tiles[tile]];
+    for (const tile of this.scene?.picked ?? []) cells[tile] = solid(Ink.picked);
+    for (const tile of this.comparison?.missing ?? []) cells[tile] = solid(Ink.missing);
+    for (const tile of this.comparison?.extra ?? []) cells[tile] = solid(Ink.extra);
+  }
+
+  private lay({ steps, loopStart = Infinity }: Trace, from: number): void {
+    const { strokes, loopStrokes = strokes, touched, inks } = this;
+    const [settled, reached] = [this.stepsBefore(this.moment), this.stepsBefore(this.moment + 1)];
+    if (reached - from > touched.length * BULK_SHARE) inks.rewrite();
+
+    for (let index = from; index < reached; index++) {
+      const tile = stepTile(steps[index]);
+      const whole = stepStrokes(steps[index]);
+      const drawn = index < settled ? whole : arrivals(whole);
+      // The way into the loop's first tile still belongs to the lead-in.
+      const leadIn = index < loopStart ? drawn : index === loopStart ? arrivals(drawn) : 0;
+      strokes[tile] |= leadIn;
+      loopStrokes[tile] |= drawn ^ leadIn;
+      inks.raise(tile, index < loopStart ? Ink.path : Ink.loop);
+      this.touchedCount += 1 - touched[tile];
+      touched[tile] = 1;
+    }
+    if (settled === steps.length && loopStart < steps.length) {
+      loopStrokes[stepTile(steps[loopStart])] |= stepExits(steps[settled - 1]);
+    }
+  }
+}

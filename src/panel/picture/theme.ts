@@ -1,0 +1,62 @@
+// A canvas cannot use CSS variables, so their values are read here, and again on a change of theme.
+import { signal, type ReadonlySignal } from "@preact/signals";
+import type { Puzzle } from "../../puzzles/puzzle";
+
+export type ColourName =
+  | "background"
+  | "foreground"
+  | "focus"
+  | "editorCursor"
+  | "path"
+  | "pathTile"
+  | "loop"
+  | "loopTile"
+  | "picked"
+  | "pickedTile"
+  | "start"
+  | "exit"
+  | "obstruction"
+  | "missing"
+  | "extra";
+
+export interface Theme extends Readonly<Record<ColourName, string>> {
+  readonly font: string;
+  readonly highContrast: boolean;
+  readonly reducedMotion: boolean;
+}
+
+export function readTheme({ id }: Puzzle): Theme {
+  const style = getComputedStyle(document.body);
+  const value = (name: string): string => style.getPropertyValue(`--vscode-${name}`);
+  const own = (name: string): string => value(`energizeGrid-${name}`);
+  const { classList } = document.body;
+  return {
+    background: value("editor-background"),
+    foreground: value("editor-foreground"),
+    focus: value("focusBorder"),
+    editorCursor: value("editorCursor-foreground"),
+    font: value("font-family"),
+    path: own(`${id}Path`),
+    pathTile: own(`${id}Tile`),
+    loop: own("loop"),
+    loopTile: own("loopTile"),
+    picked: own("picked"),
+    pickedTile: own("pickedTile"),
+    start: own("start"),
+    exit: own("exit"),
+    obstruction: own("obstruction"),
+    missing: own("missing"),
+    extra: own("extra"),
+    highContrast: classList.contains("vscode-high-contrast"),
+    reducedMotion: classList.contains("vscode-reduce-motion"),
+  };
+}
+
+/** A count of the times that VS Code has restyled the page. */
+export function watchRestyling(): ReadonlySignal<number> {
+  const count = signal(0);
+  const observer = new MutationObserver(() => count.value++);
+  observer.observe(document.documentElement, { attributeFilter: ["style"] });
+  observer.observe(document.body, { attributeFilter: ["class"] });
+  return count;
+}

@@ -1,0 +1,50 @@
+// The questions that the panel asks about one grid. Arguments and results are plain data, so the
+// same functions serve on the panel's own thread and in a worker.
+import type { Grid } from "../../grid/grid";
+import { puzzleById } from "../../puzzles";
+import { lazy } from "../../puzzles/memo";
+import { sizeFact } from "../../puzzles/phrases";
+import type { Answers, Candidates, Scene, View } from "../../puzzles/puzzle";
+import { traceOf } from "../../puzzles/trace";
+
+export interface Overview {
+  readonly answers: Answers;
+  readonly explanation: string;
+  readonly candidates: Candidates;
+  /** The candidates' indexes, by falling score where they have scores. */
+  readonly order: Int32Array;
+}
+
+export interface Explorer {
+  overview(): Overview;
+  scene(view: View): Scene;
+  /** A scene that gives no answer away: the start, and a run only if the person has placed one. */
+  concealedScene(view: View): Scene;
+  describe(tile: number, view: View): string[];
+}
+
+export function explore(puzzleId: string, grid: Grid): Explorer {
+  const solution = lazy(() => puzzleById(puzzleId).explore(grid));
+  return {
+    overview() {
+      const candidates = solution().candidates();
+      const { tiles, scores } = candidates;
+      const order = tiles.map((_, index) => index);
+      if (scores) order.sort((a, b) => scores[b] - scores[a] || a - b);
+      const explanation = solution().explainPart2();
+      return { answers: solution().answers, explanation, candidates, order };
+    },
+    scene: (view) => solution().scene(view),
+    concealedScene({ probe }) {
+      const scene = solution().scene({ part: 1, probe });
+      const unworded = { ...scene, caption: "", facts: [sizeFact(grid)] };
+      if (probe) return unworded;
+      return {
+        ...unworded,
+        trace: traceOf(new Int32Array(), grid.tiles.length),
+        markers: scene.markers.filter(({ role }) => role === "start"),
+      };
+    },
+    describe: (tile, view) => solution().describe(tile, view),
+  };
+}

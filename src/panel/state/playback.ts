@@ -1,0 +1,67 @@
+import { batch, computed, signal, type ReadonlySignal } from "@preact/signals";
+
+/** Moments a second, or "auto" for a pace that suits the run's length. */
+export type Speed = number | "auto";
+
+const AUTO_SECONDS = 20;
+const SLOWEST_AUTO_SPEED = 5;
+/** A stalled frame, or a window left in the background, must not skip part of the run. */
+const LONGEST_FRAME_SECONDS = 0.25;
+
+/** The clock of a run that has `length` moments. */
+export class Playback {
+  readonly playing = signal(false);
+  readonly speed = signal<Speed>("auto");
+  /** Null rests at the end of the run, however long an edit makes it. */
+  readonly place = signal<number | null>(null);
+  /** From 0 to `length`, with a fraction between two moments while playing. */
+  readonly position = computed(() => Math.min(this.place.value ?? Infinity, this.length.value));
+  readonly moment = computed(() => Math.floor(this.position.value));
+  readonly atEnd = computed(() => this.moment.value === this.length.value);
+  private frame = 0;
+
+  constructor(readonly length: ReadonlySignal<number>) {}
+
+  toggle(): void {
+    if (this.playing.value) return this.seek(this.moment.value);
+    batch(() => {
+      if (this.atEnd.value) this.place.value = 0;
+      this.playing.value = true;
+    });
+    this.advanceFrom(performance.now());
+  }
+
+  /** Pauses at `moment`. */
+  seek(moment: number): void {
+    cancelAnimationFrame(this.frame);
+    batch(() => {
+      this.playing.value = false;
+      this.place.value = moment >= this.length.value ? null : Math.max(0, moment);
+    });
+  }
+
+  /** A step forward from the end starts the run again. */
+  step(direction: 1 | -1): void {
+    this.seek(direction === 1 && this.atEnd.value ? 0 : this.moment.value + direction);
+  }
+
+  finish(): void {
+    this.seek(Infinity);
+  }
+
+  private advanceFrom(then: number): void {
+    this.frame = requestAnimationFrame((now) => {
+      const seconds = Math.min(Math.max(0, now - then) / 1000, LONGEST_FRAME_SECONDS);
+      const position = this.position.value + seconds * this.momentsPerSecond();
+      if (position >= this.length.value) return this.finish();
+      this.place.value = position;
+      this.advanceFrom(now);
+    });
+  }
+
+  private momentsPerSecond(): number {
+    const speed = this.speed.value;
+    if (speed !== "auto") return speed;
+    return Math.max(SLOWEST_AUTO_SPEED, this.length.value / AUTO_SECONDS);
+  }
+}

@@ -1,0 +1,20 @@
+import { pointOf, type Grid } from "../../grid/grid";
+import type { Heading } from "../../grid/heading";
+import type { Candidates, Probe } from "../../puzzles/puzzle";
+
+export function sameProbe(a: Probe | undefined, b: Probe | undefined): boolean {
+  return a?.x === b?.x && a?.y === b?.y && a?.heading === b?.heading;
+}
+
+export function candidateProbe(grid: Grid, { tiles, headings }: Candidates, index: number): Probe {
+  const point = pointOf(grid, tiles[index]);
+  return headings ? { ...point, heading: headings[index] as Heading } : point;
+}
+
+/** The index of the candidate that `tile` and `heading` name, or -1. */
+export function findCandidate(candidates: Candidates, tile: number, heading?: Heading): number {
+  const { tiles, headings } = candidates;
+  let index = tiles.indexOf(tile);
+  while (index !== -1 && headings?.[index] !== heading) index = tiles.indexOf(tile, index + 1);
+  return index;
+}

@@ -1,0 +1,95 @@
+// One revision of one grid, and all that is worked out from it. An edit makes a new session,
+// so nothing here can outlive the tiles that it describes.
+import { computed, type ReadonlySignal } from "@preact/signals";
+import type { Grid } from "../../grid/grid";
+import type { Probe, Puzzle, Scene, View } from "../../puzzles/puzzle";
+import { Replay } from "../picture/replay";
+import type { Comparison } from "../protocol";
+import type { Overview } from "../solving/explorer";
+import { Query } from "../solving/query";
+import { startSolver, type Solver } from "../solving/solver";
+
+/** On a large grid, a pointer that is only passing by starts no work. */
+const POINTER_REST_MS = 150;
+
+/** The choices that outlive a session, and decide what it works out. */
+export interface Wishes {
+  readonly view: ReadonlySignal<View>;
+  readonly concealed: ReadonlySignal<boolean>;
+  readonly comparison: ReadonlySignal<Comparison | null>;
+  readonly preview: ReadonlySignal<Probe | undefined>;
+  /** The tile that the readout is about. */
+  readonly subjectTile: ReadonlySignal<number | undefined>;
+}
+
+interface Description {
+  readonly tile: number;
+  readonly sentences: readonly string[];
+}
+
+export class Session {
+  readonly overview: Query<Overview>;
+  /** The scene of the chosen view. */
+  readonly chosen: Query<Scene>;
+  readonly previewed: Query<Scene>;
+  readonly description: Query<Description>;
+  private readonly solver: Solver;
+
+  readonly scene = computed(() => this.previewed.result.value ?? this.chosen.result.value);
+  readonly replay = computed(() =>
+    this.previewed.result.value ? this.previewReplay.value : this.chosenReplay.value,
+  );
+  readonly chosenReplay = computed(() => this.replayOf(this.chosen.result.value));
+  private readonly previewReplay = computed(() => this.replayOf(this.previewed.result.value));
+
+  /** Whether the candidates have scores, and so a ring and a ranking. */
+  readonly ranked = computed(() => this.overview.result.value?.candidates.scores !== undefined);
+  readonly busy = computed(
+    () => this.solver.slow && [this.overview, this.chosen, this.previewed].some(isBusy),
+  );
+  readonly failure = computed(() => this.queries.map(failureOf).find(Boolean));
+
+  constructor(
+    readonly puzzle: Puzzle,
+    readonly grid: Grid,
+    private readonly wishes: Wishes,
+  ) {
+    const solver = (this.solver = startSolver(puzzle.id, grid));
+    const { view, concealed, preview, subjectTile } = wishes;
+    const rest = solver.slow ? POINTER_REST_MS : 0;
+
+    this.overview = new Query(() => (concealed.value ? undefined : () => solver.ask("overview")));
+    this.chosen = new Query(() => {
+      const [question, chosen] = [
+        concealed.value ? "concealedScene" : "scene",
+        view.value,
+      ] as const;
+      return () => solver.ask(question, chosen);
+    });
+    this.previewed = new Query(() => {
+      const [{ part }, probe] = [view.value, preview.value];
+      return probe && (() => solver.ask("scene", { part, probe }));
+    }, rest);
+    this.description = new Query(() => {
+      const [tile, chosen] = [subjectTile.value, view.value];
+      if (tile === undefined || tile >= grid.tiles.length || concealed.value) return undefined;
+      return async () => ({ tile, sentences: await solver.ask("describe", tile, chosen) });
+    }, rest);
+  }
+
+  dispose(): void {
+    for (const query of this.queries) query.dispose();
+    this.solver.stop();
+  }
+
+  private get queries(): Query<unknown>[] {
+    return [this.overview, this.chosen, this.previewed, this.description];
+  }
+
+  private replayOf(scene: Scene | undefined): Replay {
+    return new Replay(this.puzzle, this.grid, scene, this.wishes.comparison.value);
+  }
+}
+
+const isBusy = (query: Query<unknown>): boolean => query.busy.value;
+const failureOf = (query: Query<unknown>): string | undefined => query.failure.value;

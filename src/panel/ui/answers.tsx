@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import type { Part } from "../../puzzles/puzzle";
+import { CopyButton, Icon } from "./buttons";
+import type { GridProps } from "./props";
+
+export function Answers({ panel, session }: GridProps): JSX.Element {
+  if (panel.concealed.value) {
+    return (
+      <div class="banner">
+        <Icon name="eye-closed" />
+        <p>The answers and the path are hidden.</p>
+        <button class="button" onClick={() => panel.send({ type: "show-answers" })}>
+          Show Answers
+        </button>
+      </div>
+    );
+  }
+  return (
+    <div class="answers" role="group" aria-label="Answers">
+      <Answer panel={panel} session={session} part={1} />
+      <Answer panel={panel} session={session} part={2} />
+    </div>
+  );
+}
+
+/** An answer, which is also the switch that shows its part. */
+function Answer({ panel, session, part }: GridProps & { readonly part: Part }): JSX.Element {
+  const overview = session.overview.result.value;
+  const answer = overview?.answers[`part${part}`];
+  return (
+    <div class="answer">
+      <button
+        class="answer-switch"
+        aria-pressed={panel.view.value.part === part}
+        aria-keyshortcuts={String(part)}
+        title={part === 2 ? overview?.explanation : undefined}
+        onClick={() => panel.showPart(part)}
+      >
+        <span class="answer-name">
+          <b>Part {part}</b> {session.puzzle.words.parts[part]}
+        </span>
+        <span class="answer-value">{answer === null ? "undefined" : (answer ?? "…")}</span>
+      </button>
+      <CopyButton
+        label={`Copy part ${part} answer`}
+        disabled={typeof answer !== "number"}
+        onClick={() => panel.copy(String(answer), `the part ${part} answer`)}
+      />
+    </div>
+  );
+}

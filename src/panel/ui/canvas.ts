@@ -1,0 +1,71 @@
+// Keeps the canvas the size of its box, and repaints it at most once a frame.
+import { computed, effect, signal } from "@preact/signals";
+import { contains, type Point } from "../../grid/grid";
+import { paintCursors, type Cursors } from "../picture/markers";
+import { Painter } from "../picture/painter";
+import { Surface } from "../picture/surface";
+import { readTheme, watchRestyling } from "../picture/theme";
+import { currentFrame } from "../state/frame";
+import type { Panel } from "../state/panel";
+import type { Session } from "../state/session";
+
+const restylings = watchRestyling();
+
+/** Returns the function that stops it. */
+export function keepPainted(canvas: HTMLCanvasElement, panel: Panel): () => void {
+  const context = canvas.getContext("2d", { alpha: false });
+  if (!context) throw new Error("There is no memory left for a canvas.");
+  const painter = new Painter();
+  const ratio = signal(devicePixelRatio);
+  const puzzle = computed(() => panel.session.value?.puzzle);
+  const theme = computed(() => restylings.value >= 0 && puzzle.value && readTheme(puzzle.value));
+
+  const observer = new ResizeObserver(([{ contentRect }]) => {
+    ratio.value = devicePixelRatio;
+    panel.viewport.size.value = { width: contentRect.width, height: contentRect.height };
+  });
+  observer.observe(canvas);
+
+  let paint: (() => void) | undefined;
+  const stop = effect(() => {
+    const [session, colours] = [panel.session.value, theme.value];
+    const [size, camera, pixels] = [
+      panel.viewport.size.value,
+      panel.viewport.camera.value,
+      ratio.value,
+    ];
+    if (!session || !colours || size.width * size.height === 0) return;
+    const frame = currentFrame(panel, session);
+    const position = colours.reducedMotion ? Math.floor(frame.position) : frame.position;
+    const cursors = cursorsOf(panel, session);
+
+    if (!paint) requestAnimationFrame(() => paint?.());
+    paint = () => {
+      paint = undefined;
+      resize(canvas, Math.round(size.width * pixels), Math.round(size.height * pixels));
+      const surface = new Surface(context, colours, session.grid, camera, pixels);
+      painter.paint(surface, { ...frame, position });
+      paintCursors(surface, cursors);
+    };
+  });
+
+  return () => {
+    stop();
+    observer.disconnect();
+    paint = undefined;
+  };
+}
+
+function resize(canvas: HTMLCanvasElement, width: number, height: number): void {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+}
+
+function cursorsOf({ editorCursor, cursor, target }: Panel, { grid }: Session): Cursors {
+  const onGrid = (point: Point | null): Point | undefined =>
+    point && contains(grid, point) ? point : undefined;
+  return {
+    editor: onGrid(editorCursor.value),
+    keyboard: onGrid(cursor.value),
+    pointer: onGrid(target.value?.kind === "tile" ? target.value.point : null),
+  };
+}

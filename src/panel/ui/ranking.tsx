@@ -1,0 +1,128 @@
+// The candidates by score. Only the rows in view exist, as a large grid has many thousands.
+import { signal, useSignal, type ReadonlySignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { HEADING_ARROWS, HEADING_NAMES } from "../../grid/heading";
+import type { Overview } from "../solving/explorer";
+import { placeInOrder } from "../state/candidates";
+import { candidateProbe } from "../state/probes";
+import { Icon } from "./buttons";
+import type { GridProps } from "./props";
+
+const ROW_HEIGHT = 22;
+const PAGE = 10;
+/** Browsers cut taller boxes short, and nobody scrolls so far. */
+const MOST_ROWS = 500_000;
+/** The width from which media/panel.css sets the details beside the picture. */
+const wide = signalOfMedia("(min-width: 760px)");
+
+export function Ranking({ panel, session }: GridProps): JSX.Element {
+  const overview = session.overview.result.value;
+  const open = panel.rankingOpen.value ?? wide.value;
+  return (
+    <div class="ranking">
+      <h2>
+        <button aria-expanded={open} onClick={() => (panel.rankingOpen.value = !open)}>
+          <Icon name={open ? "chevron-down" : "chevron-right"} />
+          Entries by count <span class="badge">{overview?.order.length}</span>
+        </button>
+      </h2>
+      {open && overview && <Rows panel={panel} session={session} overview={overview} />}
+    </div>
+  );
+}
+
+type RowsProps = GridProps & { readonly overview: Overview };
+
+function Rows(props: RowsProps): JSX.Element {
+  const { panel, session, overview } = props;
+  const list = useRef<HTMLDivElement>(null);
+  const first = useSignal(0);
+  const count = Math.min(MOST_ROWS, overview.order.length);
+  const pinned = placeInOrder(session, panel.view.value.probe);
+  const inView = Math.min(count - first.value, Math.ceil(screen.height / ROW_HEIGHT));
+  const places = new Set(Array.from({ length: inView }, (_, row) => first.value + row));
+  if (pinned !== -1) places.add(pinned);
+
+  useLayoutEffect(() => {
+    list.current?.querySelector("[aria-selected=true]")?.scrollIntoView({ block: "nearest" });
+  }, [pinned]);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const moves: Partial<Record<string, number>> = {
+      ArrowUp: -1,
+      ArrowDown: 1,
+      PageUp: -PAGE,
+      PageDown: PAGE,
+      Home: -count,
+      End: count,
+    };
+    const move = moves[event.key];
+    if (move === undefined) return;
+    event.preventDefault();
+    const place = Math.min(Math.max(0, pinned + move), count - 1);
+    panel.target.value = undefined;
+    panel.pin(candidateProbe(session.grid, overview.candidates, overview.order[place]));
+  };
+
+  return (
+    <div
+      ref={list}
+      class="rows"
+      role="listbox"
+      tabIndex={0}
+      aria-label="Entries by count"
+      aria-activedescendant={pinned === -1 ? undefined : `place-${pinned}`}
+      style={{ "--row-height": `${ROW_HEIGHT}px`, "--rows": count }}
+      onScroll={({ currentTarget }) =>
+        (first.value = Math.floor(currentTarget.scrollTop / ROW_HEIGHT))
+      }
+      onKeyDown={onKeyDown}
+      onPointerLeave={() => (panel.target.value = undefined)}
+    >
+      {Array.from(places, (place) => (
+        <Row key={place} {...props} place={place} pinned={place === pinned} />
+      ))}
+    </div>
+  );
+}
+
+function Row(props: RowsProps & { readonly place: number; readonly pinned: boolean }): JSX.Element {
+  const { panel, session, overview, place, pinned } = props;
+  const { candidates, order } = overview;
+  const probe = candidateProbe(session.grid, candidates, order[place]);
+  const { x, y, heading = 0 } = probe;
+  const [score, best] = [place, 0].map((each) => candidates.scores?.[order[each]] ?? 0);
+  return (
+    <div
+      id={`place-${place}`}
+      class={score === best ? "row best" : "row"}
+      role="option"
+      aria-label={`${score} from (${x}, ${y}) heading ${HEADING_NAMES[heading]}${score === best ? ", best" : ""}`}
+      aria-selected={pinned}
+      aria-posinset={place + 1}
+      aria-setsize={order.length}
+      style={{
+        "--place": place,
+        "--share": `${(100 * score) / best}%`,
+        "--bar": `var(--vscode-energizeGrid-${score === best ? "picked" : `${session.puzzle.id}Path`})`,
+      }}
+      onPointerEnter={() => (panel.target.value = { kind: "candidate", point: probe })}
+      onClick={() => panel.togglePin(probe)}
+    >
+      <span class="row-place">{place + 1}</span>
+      <span class="row-entry">
+        {HEADING_ARROWS[heading]} ({x}, {y})
+      </span>
+      <span class="row-bar" />
+      <span class="row-score">{score}</span>
+    </div>
+  );
+}
+
+function signalOfMedia(query: string): ReadonlySignal<boolean> {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.onchange = () => (matches.value = media.matches);
+  return matches;
+}

@@ -1,0 +1,81 @@
+// The line under the picture: what happens on the tile that is pointed at, and what can be done there.
+import type { JSX } from "preact";
+import { HEADING_NAMES } from "../../grid/heading";
+import { placeOf } from "../../puzzles/phrases";
+import { IconButton } from "./buttons";
+import { ZoomButtons } from "./zoom-buttons";
+import type { GridProps } from "./props";
+import { contains, tileOf } from "../../grid/grid";
+import { capitalised } from "./words";
+
+export function Readout({ panel, session }: GridProps): JSX.Element {
+  const tile = panel.subjectTile.value;
+  return (
+    <div class="readout">
+      <p role="status">
+        {tile === undefined ? (
+          hintFor({ panel, session })
+        ) : (
+          <TileStory panel={panel} session={session} tile={tile} />
+        )}
+      </p>
+      <CursorActions panel={panel} session={session} />
+      <ZoomButtons panel={panel} />
+    </div>
+  );
+}
+
+function hintFor({ panel, session }: GridProps): string {
+  if (panel.concealed.value || !session.overview.result.value)
+    return "Scroll to zoom, and drag to pan.";
+  const { probe } = session.puzzle.words;
+  const pointing = session.ranked.value
+    ? `Point at an entry in the ring to preview its ${probe}`
+    : `Point at a tile to preview the ${probe} there`;
+  return `${pointing}, and click to pin it. Scroll to zoom.`;
+}
+
+function TileStory({ panel, session, tile }: GridProps & { readonly tile: number }): JSX.Element {
+  const { puzzle, grid } = session;
+  const character = String.fromCharCode(grid.tiles[tile]);
+  const kind = puzzle.tileKinds.find((each) => each.character === character)?.name ?? character;
+  const description = session.description.result.value;
+  const comparison = panel.comparison.value;
+  const sentences = [
+    `${capitalised(kind)}.`,
+    comparison?.missing.includes(tile) && "Missing from your tiles.",
+    comparison?.extra.includes(tile) && "Extra in your tiles.",
+    ...(description?.tile === tile ? description.sentences : []),
+  ];
+  return (
+    <>
+      <b>{placeOf(grid, tile)}</b> {sentences.filter(Boolean).join(" ")}
+    </>
+  );
+}
+
+function CursorActions({ panel, session: { puzzle, grid } }: GridProps): JSX.Element | null {
+  const cursor = panel.cursor.value;
+  if (!cursor || !contains(grid, cursor)) return null;
+  const tile = tileOf(grid, cursor);
+  // A lone offer needs no button, because a click on the tile takes it.
+  const offers = panel.concealed.value ? [] : puzzle.probesAt(grid, tile);
+  return (
+    <div class="toolbar" role="group" aria-label="At the tile cursor">
+      {offers.length > 1 &&
+        offers.map(({ title, probe }) => (
+          <IconButton
+            icon={`arrow-${HEADING_NAMES[probe.heading ?? 0]}`}
+            label={title}
+            onClick={() => panel.togglePin(probe)}
+          />
+        ))}
+      <IconButton
+        icon="go-to-file"
+        label="Reveal in editor"
+        shortcut="E"
+        onClick={() => panel.send({ type: "reveal-tile", point: cursor })}
+      />
+    </div>
+  );
+}

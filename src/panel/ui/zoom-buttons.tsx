@@ -1,0 +1,36 @@
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { LARGEST_SCALE } from "../picture/camera";
+import type { Panel } from "../state/panel";
+import { IconButton } from "./buttons";
+
+export function ZoomButtons({ panel }: { readonly panel: Panel }): JSX.Element {
+  const { viewport, cursor } = panel;
+  const scale = useComputed(() => viewport.camera.value.scale).value;
+  const fitted = scale === viewport.fitted.value.scale;
+  return (
+    <div class="toolbar" role="group" aria-label="Zoom">
+      <IconButton
+        icon="zoom-out"
+        label="Zoom out"
+        shortcut="-"
+        disabled={fitted}
+        onClick={() => viewport.zoom(-1, cursor.value)}
+      />
+      <IconButton
+        icon="zoom-in"
+        label="Zoom in"
+        shortcut="+"
+        disabled={scale >= LARGEST_SCALE}
+        onClick={() => viewport.zoom(1, cursor.value)}
+      />
+      <IconButton
+        icon="screen-full"
+        label="Fit to panel"
+        shortcut="0"
+        disabled={fitted}
+        onClick={() => viewport.fit()}
+      />
+    </div>
+  );
+}
