@@ -22,6 +22,17 @@ const BUNDLES: Record<string, BuildOptions> = {
     entryPoints: { "extension.web": "src/editor/web-main.ts" },
   },
   "worker.web": { ...web, format: "iife", entryPoints: { "worker.web": "src/worker/web-main.ts" } },
+  panel: {
+    ...web,
+    format: "iife",
+    outdir: "dist/panel",
+    loader: { ".svg": "dataurl" },
+    entryPoints: {
+      main: "src/panel/main.tsx",
+      worker: "src/panel/solving/worker.ts",
+      panel: "media/panel.css",
+    },
+  },
   library: { ...node, entryPoints: { library: "src/library.ts" } },
   cli: { ...node, entryPoints: { cli: "src/cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } },
 };

@@ -1,4 +1,5 @@
 import { pointOf, tileOf, type Point } from "../grid/grid";
+import { packGrid, type PackedGrid } from "../grid/packing";
 import { readGrids } from "../grid/read";
 import type { GridBlock, Position, Reading, ReadOptions, Span } from "../grid/reading";
 import { PUZZLES } from "../puzzles";
@@ -34,6 +35,10 @@ export class Analysis {
 
   outline(): Outline {
     return outlineOf(this.reading);
+  }
+
+  packedGrid(block: number): PackedGrid {
+    return packGrid(this.gridBlock(block).grid);
   }
 
   answers(block: number): Answers {

@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import { registerCommands } from "./commands";
 import { Documents } from "./documents";
 import type { Host } from "./host";
+import { GridPanel } from "./panel";
 import { AnswerLenses } from "./surfaces/code-lens";
 import { Diagnostics } from "./surfaces/diagnostics";
 import { Highlights } from "./surfaces/highlights";
@@ -15,7 +16,9 @@ export function startExtension(
   host: Host,
 ): void {
   const documents = new Documents(host.startThread);
+  const panel = new GridPanel(documents, extensionUri);
   subscriptions.push(
+    panel,
     documents,
     new Highlights(documents),
     new StatusBar(documents),
@@ -23,7 +26,7 @@ export function startExtension(
     new AnswerLenses(documents),
     vscode.languages.registerHoverProvider("*", new TileHovers(documents)),
     trackMenuContext(documents),
-    ...registerCommands({ extensionUri, host, documents }),
+    ...registerCommands({ extensionUri, host, documents, panel }),
   );
   documents.followEditors();
 }

@@ -5,6 +5,7 @@ import type { View } from "../../puzzles/puzzle";
 import { COMMANDS } from "../command-ids";
 import type { Documents } from "../documents";
 import type { Host } from "../host";
+import type { GridPanel } from "../panel";
 import { GRID_LANGUAGE } from "../text";
 import { copyAnswer } from "./copy-answer";
 import { newRandomGrid, openSample } from "./new-grids";
@@ -23,6 +24,7 @@ export interface Services {
   readonly extensionUri: vscode.Uri;
   readonly host: Host;
   readonly documents: Documents;
+  readonly panel: GridPanel;
 }
 
 type Command = (...args: never[]) => unknown;
@@ -32,10 +34,11 @@ const only = (puzzleId: string, title: string, name: string): Specialty => ({
   otherwise: { title, command: `energizeGrid.${name}` },
 });
 
-function commandTable({ extensionUri, host, documents }: Services): Record<string, Command> {
+function commandTable({ extensionUri, host, documents, panel }: Services): Record<string, Command> {
   return {
     "energizeGrid.energize": async () => {
       const target = await findTarget(documents);
+      panel.show(target.document);
       await showView(target, { part: 1 });
     },
     "energizeGrid.traceGuardPath": () =>
@@ -60,6 +63,7 @@ function commandTable({ extensionUri, host, documents }: Services): Record<strin
     [COMMANDS.showPanel]: async () => {
       const { document } = await findTarget(documents);
       document.choose({ revealed: true });
+      panel.show(document);
     },
     [COMMANDS.showView]: async (id: number, block: number, view: View) => {
       const document = documents.withId(id);

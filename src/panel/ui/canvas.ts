@@ -46,6 +46,8 @@ export function keepPainted(canvas: HTMLCanvasElement, panel: Panel): () => void
       const surface = new Surface(context, colours, session.grid, camera, pixels);
       painter.paint(surface, { ...frame, position });
       paintCursors(surface, cursors);
+      // Says where the tiles are to whatever reads the pixels.
+      canvas.dataset.camera = JSON.stringify(camera);
     };
   });
 
