@@ -13,8 +13,8 @@ export function trackMenuContext(documents: Documents): vscode.Disposable {
     const { active, all } = documents;
     // Each editor group has a title button of its own, so that one goes by the document.
     set(
-      "documents",
-      all.filter(({ watched }) => watched).map(({ text }) => text.uri.toString()),
+      "paths",
+      all.filter(({ watched }) => watched).flatMap(({ text }) => [text.uri.path, text.uri.fsPath]),
     );
     if (active?.state.status === "reading") return;
     set("puzzle", active?.grid?.puzzleId ?? "");
