@@ -19,14 +19,6 @@ describe("a beam grid in the editor", () => {
   beforeEach(() => workbench.open("input", TEXT));
   afterEach(() => workbench.reset());
 
-  const expectHover = (pattern) =>
-    eventually(async () =>
-      assert.match(
-        (await workbench.hover.allInnerTexts()).join("").replaceAll("\u00a0", " "),
-        pattern,
-      ),
-    );
-
   it("shows both answers without a command, and paints nothing", async () => {
     await workbench.expectStatus("Beam 46 / 51");
     await expectPainted(editor, "beamTile", []);
@@ -69,18 +61,18 @@ describe("a beam grid in the editor", () => {
     await workbench.expectStatus("Beam 46 / 51");
     for (const across of [0.2, 0.8]) {
       await pointAt(editor, 7, 6, across);
-      await expectHover(
+      await workbench.expectHover(
         /empty · Ln 7, Col 6 · x 5, y 6.*Energized by the beam from \(0, 0\), heading right and down/s,
       );
     }
     await pointAt(editor, 1, 4);
-    await expectHover(/heading down energizes 51 tiles, the most of any entry/);
+    await workbench.expectHover(/heading down energizes 51 tiles, the most of any entry/);
   });
 
   it("fires a beam from a hover link", async () => {
     await workbench.expectStatus("Beam 46 / 51");
     await pointAt(editor, 5, 10);
-    await expectHover(/Not energized/);
+    await workbench.expectHover(/Not energized/);
     await workbench.hover.getByText("Fire beam left").click();
     await expectPainted(editor, "beamTile", lit(ROWS, { x: 9, y: 4, heading: 3 }));
   });

@@ -162,6 +162,13 @@ export class Workbench {
     );
   }
 
+  expectHover(pattern) {
+    return eventually(async () => {
+      const shown = await this.hover.allInnerTexts();
+      assert.match(shown.join("").replaceAll("\u00a0", " "), pattern);
+    });
+  }
+
   clipboard() {
     return this.page.evaluate("navigator.clipboard.readText()");
   }
