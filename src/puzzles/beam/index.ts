@@ -1,4 +1,5 @@
 import type { Puzzle } from "../puzzle";
+import { beamDebugging } from "./debugging";
 import { generateBeam } from "./generate";
 import { beamKind } from "./kind";
 import { beamsAt } from "./probes";
@@ -18,6 +19,7 @@ export const beam: Puzzle = {
   shapes: { "/": "rising", "\\": "falling", "|": "vertical", "-": "horizontal" },
   textMarks: { touched: "#" },
   usualSize: 110,
+  debugging: beamDebugging,
   answer: solveBeam,
   explore: (grid) => new BeamSolution(grid),
   probesAt: beamsAt,

@@ -1,4 +1,5 @@
 import type { Puzzle } from "../puzzle";
+import { guardDebugging } from "./debugging";
 import { generateGuard } from "./generate";
 import { guardKind } from "./kind";
 import { obstructionsAt, refuseObstruction } from "./probes";
@@ -18,6 +19,7 @@ export const guard: Puzzle = {
   shapes: { "#": "block" },
   textMarks: { touched: "X", picked: "O" },
   usualSize: 130,
+  debugging: guardDebugging,
   answer: solveGuard,
   explore: (grid) => new GuardSolution(grid),
   probesAt: obstructionsAt,

@@ -1,0 +1,30 @@
+import type { Grid } from "../../../grid/grid";
+import type { Debugging } from "../../debugging";
+import type { Random } from "../../random";
+import { scatterTiles } from "../../scatter";
+import { OBSTACLE } from "../rules";
+import { traceGuard } from "../trace";
+import { GUARD_MISTAKES } from "./mistakes";
+import { guardModel } from "./model";
+import { guardTargets } from "./targets";
+
+const GUARD_FACING_UP = 94; // "^"
+
+function whyUnfair(grid: Grid): string | undefined {
+  if (!grid.tiles.includes(GUARD_FACING_UP)) return "the guard does not start facing up";
+  return traceGuard(grid).loopStart === undefined ? undefined : "the guard never leaves";
+}
+
+function scatter(width: number, height: number, random: Random): Grid {
+  const grid = scatterTiles(width, height, [OBSTACLE], random);
+  grid.tiles[random.between(0, grid.tiles.length - 1)] = GUARD_FACING_UP;
+  return grid;
+}
+
+export const guardDebugging: Debugging = {
+  rightModel: guardModel({}),
+  mistakes: GUARD_MISTAKES,
+  targets: guardTargets,
+  whyUnfair,
+  scatter,
+};
