@@ -65,6 +65,14 @@ export function growForest(grid: Grid): Forest {
   return { cells, ringTime };
 }
 
+/**
+ * Zero if the walk from the stretch that was entered at `time` passes `stretch`, and otherwise all
+ * ones. Masks can be combined without branches, which a processor could not predict here.
+ */
+export function missMask(cells: Int32Array, stretch: number, time: number): number {
+  return ((time - cells[stretch]) | ~(time - cells[(stretch + 1) | 0])) >> 31;
+}
+
 /** Where the walk from `stretch`, which never leaves, goes on after the root of its tree. */
 export function pastCut(cells: Int32Array, stretch: number): number {
   return cells[cornerOf(stretch) + CUT];

@@ -22,3 +22,12 @@ export function placeOf({ width, height }: Grid, heading: Heading, x: number, y:
       return frame + x * height + (height - 1 - y);
   }
 }
+
+export function stepsToEdge(
+  { width, height }: Grid,
+  heading: Heading,
+  x: number,
+  y: number,
+): number {
+  return [y, width - 1 - x, height - 1 - y, x][heading];
+}

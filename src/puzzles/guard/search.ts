@@ -1,8 +1,8 @@
 import { pointOf, tileOf, type Grid } from "../../grid/grid";
 import { reverse, STEP_X, STEP_Y, turnRight, type Heading, type Pose } from "../../grid/heading";
 import { Scratch } from "../scratch";
-import type { Forest } from "./forest";
-import { laneCount, placeOf } from "./frame";
+import { missMask, type Forest } from "./forest";
+import { laneCount, placeOf, stepsToEdge } from "./frame";
 import { makesLoop } from "./obstruction";
 import { OBSTACLE } from "./rules";
 
@@ -15,7 +15,7 @@ const loopSpace = new Scratch(Int32Array);
 export class Search {
   visited = 1;
   loopCount = 0;
-  /** Scratch space, of which the first `loopCount` tiles count. */
+  /** Scratch space, whose first `loopCount` items are the loop-making tiles. */
   readonly loopTiles: Int32Array;
   /** The tiles of the map, with `VISITED` on those that the guard has been on. */
   private readonly marks: Uint8Array;
@@ -33,20 +33,28 @@ export class Search {
     let { x, y } = pointOf(this.grid, start.tile);
     this.marks[start.tile] = VISITED;
     for (let heading = start.heading; ; heading = turnRight(heading)) {
-      const toEdge = [y, this.grid.width - 1 - x, this.grid.height - 1 - y, x][heading];
+      const toEdge = stepsToEdge(this.grid, heading, x, y);
+      const settled = this.loopCount;
       const steps = this.walkLeg(x, y, heading, toEdge);
+      this.settleDoubts(settled, heading);
       if (steps === toEdge) return;
-      x += STEP_X[heading] * steps;
-      y += STEP_Y[heading] * steps;
+      x += Math.imul(STEP_X[heading], steps);
+      y += Math.imul(STEP_Y[heading], steps);
     }
   }
 
-  /** Goes straight ahead to an obstacle or the edge, and returns the number of steps. */
+  /**
+   * Goes straight ahead to an obstacle or the edge, and returns the number of steps. Turned by an
+   * obstruction, the guard nearly always either leaves or comes back to the same side of it, and
+   * masks tell which. Any other tile is doubtful, and goes on the list as its complement.
+   */
   private walkLeg(x: number, y: number, heading: Heading, toEdge: number): number {
-    const { grid, forest, marks, loopTiles } = this;
+    const { grid, marks, loopTiles } = this;
+    const { cells, ringTime } = this.forest;
     const stride = STEP_X[heading] + STEP_Y[heading] * grid.width;
     const lanes = laneCount(grid, heading);
     let tile = tileOf(grid, { x, y });
+    // The tile's places in the frames of the guard's heading and of the three others.
     let ahead = placeOf(grid, heading, x, y);
     let right = placeOf(grid, turnRight(heading), x, y);
     let back = placeOf(grid, reverse(heading), x, y);
@@ -54,21 +62,40 @@ export class Search {
     let { visited, loopCount } = this;
     let steps = 0;
     for (; steps < toEdge; steps++) {
+      const turned = cells[cells[right]];
+      // `| 0` spares the engine its overflow checks.
       tile = (tile + stride) | 0;
       ahead = (ahead - lanes) | 0;
       right = (right - 1) | 0;
       back = (back + lanes) | 0;
       left = (left + 1) | 0;
-      const mark = marks[tile];
-      if (mark === OBSTACLE) break;
-      if (mark === VISITED) continue;
+      if (marks[tile] === OBSTACLE) break;
+      const isNew = +(marks[tile] !== VISITED);
       marks[tile] = VISITED;
-      visited++;
-      loopTiles[loopCount] = tile;
-      loopCount += makesLoop(forest, ahead, right, back, left);
+      const sure =
+        missMask(cells, cells[right], turned) &
+        missMask(cells, cells[back], turned) &
+        missMask(cells, cells[left], turned) &
+        ((turned - ringTime) >> 31);
+      const leaves = sure & missMask(cells, cells[ahead], turned);
+      loopTiles[loopCount] = tile ^ ~sure;
+      loopCount = (loopCount + (isNew & ~leaves)) | 0;
+      visited = (visited + isNew) | 0;
     }
     this.visited = visited;
     this.loopCount = loopCount;
     return steps;
+  }
+
+  /** Of the doubtful tiles from index `first` on, keeps those that do make a loop. */
+  private settleDoubts(first: number, heading: Heading): void {
+    const { grid, forest, loopTiles, loopCount } = this;
+    let kept = first;
+    for (let index = first; index < loopCount; index++) {
+      const item = loopTiles[index];
+      if (item >= 0) loopTiles[kept++] = item;
+      else if (makesLoop(grid, forest, pointOf(grid, ~item), heading)) loopTiles[kept++] = ~item;
+    }
+    this.loopCount = kept;
   }
 }
