@@ -33,13 +33,13 @@ export const GLYPHS: Readonly<Record<GlyphName, Glyph>> = {
   start: { path: "M0-46 40 42 0 20-40 42Z" },
   exit: { path: "M-34 0 0-34 34 0M-34 36 0 2 34 36", line: 17 },
   obstruction: { path: "M0-50 50 0 0 50-50 0Z" },
-  picked: { path: "M0-24A24 24 0 1 0 0 24 24 24 0 1 0 0-24Z" },
+  picked: { path: "M0-21A21 21 0 1 0 0 21 21 21 0 1 0 0-21Z" },
   missing: { path: "M-32-32H32V32H-32Z", line: 10 },
   extra: { path: "M-29-29 29 29M29-29-29 29", line: 13 },
   path: { path: "M-50-6H5V-24L50 0 5 24V6H-50Z" },
   loop: { path: "M-36-30H36V30H-36Z", line: 22 },
   arrow: { path: "M0-45 45 40H-45Z" },
-  editorCursor: { path: "M-44-20V-44H-20M20-44H44V-20M44 20V44H20M-20 44H-44V20", line: 7 },
+  editorCursor: { path: "M-46-24V-46H-24M24-46H46V-24M46 24V46H24M-24 46H-46V24", line: 4 },
 };
 
 export interface GlyphStyle {

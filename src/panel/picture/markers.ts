@@ -81,7 +81,7 @@ export interface Cursors {
 export function paintCursors(surface: Surface, { editor, keyboard, pointer }: Cursors): void {
   const { theme } = surface;
   if (editor) {
-    const style = { ...styleOf(surface, 1, SMALLEST_MARKER + 4), colour: theme.editorCursor };
+    const style = { ...styleOf(surface, 1, SMALLEST_MARKER), colour: theme.editorCursor };
     const [x, y] = [surface.middleX(editor.x), surface.middleY(editor.y)];
     drawGlyph(surface.context, "editorCursor", x, y, style);
   }

@@ -9,11 +9,12 @@ import { PixelMap } from "./pixel-map";
 import type { Replay } from "./replay";
 import { paintRing, paintRingChoice } from "./ring";
 import type { Surface } from "./surface";
-import { paintMarks, paintRules, paintShapes } from "./tiles";
+import { paintComparison, paintPicked, paintRules, paintShapes } from "./tiles";
 
 /** Beyond either limit the picture is a pixel map. */
 const SMALLEST_SHAPED_TILE = 2;
 const MOST_SHAPED_TILES = 30_000;
+const LOOP_WEIGHT = 1.6;
 const BORDER_OPACITY = 0.25;
 
 export interface Frame {
@@ -44,6 +45,7 @@ export class Painter {
     const whole = surface.boxOf({ x: 0, y: 0 }, { x: grid.width, y: grid.height });
     surface.frame(whole, 1, theme.foreground, theme.highContrast ? 1 : BORDER_OPACITY);
     if (near) paintDetail(surface, frame);
+    if (replay.comparison) paintComparison(surface, grid, replay.comparison);
     if (overview?.candidates.scores) paintEntries(surface, replay, overview);
     paintMarkers(surface, replay, position >= replay.length);
     paintFronts(surface, replay, position % 1);
@@ -56,10 +58,10 @@ function paintDetail(surface: Surface, { puzzle, replay, probing }: Frame): void
   paintRules(surface);
   paintPath(surface, grid, strokes, { colour: theme.path, width: line });
   if (loopStrokes) {
-    const width = surface.centrable(Math.max(2 * line, line + 2));
+    const width = surface.centrable(Math.max(LOOP_WEIGHT * line, line + 2));
     paintPath(surface, grid, loopStrokes, { colour: theme.loop, width });
   }
-  paintMarks(surface, inks, probing);
+  paintPicked(surface, inks, probing);
   paintShapes(surface, puzzle, grid);
 }
 

@@ -7,7 +7,7 @@ import { stampOf } from "./stamp";
 import type { Surface } from "./surface";
 
 /** In CSS pixels. */
-const SMALLEST_TILE_WITH_ARROWS = 4;
+const SMALLEST_TILE_WITH_ARROWS = 6;
 const ARROW_SPACING = 44;
 const SMALLEST_ARROW = 5;
 const ARROW_SHARE_OF_TILE = 0.2;
@@ -80,7 +80,7 @@ function findLines(
 function paintArrows(surface: Surface, grid: Grid, strokes: Uint8Array, pen: Pen): void {
   const { from, to, scale } = surface;
   const side =
-    Math.max(surface.pixels(SMALLEST_ARROW), scale * ARROW_SHARE_OF_TILE) + pen.width - 1;
+    Math.max(surface.pixels(SMALLEST_ARROW), scale * ARROW_SHARE_OF_TILE) + 1.5 * (pen.width - 1);
   const stamps = HEADINGS.map((turns) =>
     stampOf(surface, "arrow", { side, colour: pen.colour, turns }),
   );

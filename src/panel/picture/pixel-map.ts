@@ -12,11 +12,11 @@ const SMALLEST_HARD_CELL = 3;
 type Paints = Partial<Record<InkName, readonly [ColourName, number, number]>>;
 
 const NEAR: Paints = {
-  path: ["pathTile", 1, 1],
-  loop: ["loopTile", 1, 1],
-  picked: ["pickedTile", 1, 1],
-  missing: ["missing", 0.2, 0.2],
-  extra: ["extra", 0.2, 0.2],
+  path: ["pathTile", 0.5, 0.5],
+  loop: ["loopTile", 0.4, 0.4],
+  picked: ["pickedTile", 0.35, 0.35],
+  missing: ["missing", 0.15, 0.15],
+  extra: ["extra", 0.15, 0.15],
 };
 
 const FAR: Paints = {

@@ -28,7 +28,7 @@ export class Replay {
     private readonly puzzle: Puzzle,
     readonly grid: Grid,
     readonly scene: Scene | undefined,
-    private readonly comparison: Comparison | null,
+    readonly comparison: Comparison | null,
   ) {
     const tileCount = grid.tiles.length;
     this.steps = scene?.trace.steps ?? NO_STEPS;

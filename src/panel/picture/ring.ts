@@ -1,4 +1,5 @@
-// The entries around the grid, each a bar that grows outward, and brighter, with its count.
+// The entries around the grid. Each is brighter with its count, and shows the count as a number
+// where there is room, and else as a bar that grows outward.
 import { pointOf, type Grid, type Point } from "../../grid/grid";
 import { DOWN, LEFT, RIGHT, UP, type Heading } from "../../grid/heading";
 import type { Probe } from "../../puzzles/puzzle";
@@ -9,15 +10,16 @@ import type { Box, Surface } from "./surface";
 
 /** In CSS pixels. */
 const SMALLEST_TILE_WITH_GAPS = 8;
-const BEST_DOT = { glyphSide: 13, distance: 5 };
+const BEST_DOT = { glyphSide: 18, distance: 5.5 };
 const LABEL = { size: 11, digitWidth: 6.5 };
 /** A thin ring is hard to hit, so the pointer counts this far beyond it. */
 const POINTER_SLACK = 10;
 
 const TRACK_OPACITY = 0.07;
-const FAINTEST_BAR = 0.35;
-/** A label needs a quieter bar behind it. */
-const LABELLED_DIMMING = 0.5;
+/** The opacity of the lowest count, and how much more the highest has. A label needs a quiet ground. */
+const FAINTEST = 0.02;
+const BAR_RANGE = 0.7;
+const LABELLED_RANGE = 0.36;
 
 /** The entry whose place in the ring lies under `place`. */
 export function entryUnder(grid: Grid, camera: Camera, place: Point): Probe | undefined {
@@ -51,15 +53,16 @@ export function paintRing(surface: Surface, grid: Grid, { candidates, order }: O
     heading: headings[index] as Heading,
   });
 
-  for (const index of leaders(surface, grid, candidates.tiles, headings, scores)) {
-    const [slot, share] = [slotOf(index), scores[index] / best];
-    const opacity = FAINTEST_BAR + (1 - FAINTEST_BAR) * share;
-    surface.fill(barOf(surface, slot, 1), theme.foreground, TRACK_OPACITY);
-    const colour = share === 1 ? theme.picked : theme.path;
-    surface.fill(barOf(surface, slot, share), colour, opacity * (labelled ? LABELLED_DIMMING : 1));
-    if (labelled) paintLabel(surface, slot, scores[index], digits > outer - inner);
-    if (share === 1) paintBest(surface, slot);
+  const shown = leaders(surface, grid, tiles, headings, scores);
+  for (const index of shown) {
+    const [entry, share] = [slotOf(index), scores[index] / best];
+    const strength = share === 1 ? 1 : FAINTEST + (labelled ? LABELLED_RANGE : BAR_RANGE) * share;
+    surface.fill(barOf(surface, entry, 1), theme.foreground, TRACK_OPACITY);
+    const bar = barOf(surface, entry, labelled ? 1 : share);
+    surface.fill(bar, share === 1 ? theme.picked : theme.path, strength);
+    if (labelled) paintLabel(surface, entry, scores[index], share === 1, digits > outer - inner);
   }
+  for (const index of shown) if (scores[index] === best) paintBest(surface, slotOf(index));
 }
 
 /** Outlines the entry whose beam is shown. */
@@ -110,16 +113,22 @@ function barOf(surface: Surface, entry: Probe, share: number): Box {
   return { x: left, y: y + inset, width: length, height: height - 2 * inset };
 }
 
-function paintLabel(surface: Surface, entry: Probe, count: number, long: boolean): void {
+function paintLabel(
+  surface: Surface,
+  entry: Probe,
+  count: number,
+  best: boolean,
+  long: boolean,
+): void {
   const { context, theme } = surface;
   const { x, y, width, height } = barOf(surface, entry, 1);
   context.save();
   context.translate(x + width / 2, y + height / 2);
   if (long && !isUpright(entry.heading)) context.rotate(-Math.PI / 2);
-  context.font = `${surface.pixels(LABEL.size)}px ${theme.font}`;
+  context.font = `${best ? "bold " : ""}${surface.pixels(LABEL.size)}px ${theme.font}`;
   context.textAlign = "center";
   context.textBaseline = "middle";
-  context.fillStyle = theme.foreground;
+  context.fillStyle = best ? theme.background : theme.foreground;
   context.fillText(String(count), 0, 0);
   context.restore();
 }

@@ -1,17 +1,21 @@
 // What stands on the tiles when they are large enough to show it.
-import type { Grid } from "../../grid/grid";
+import { pointOf, type Grid } from "../../grid/grid";
 import type { Puzzle } from "../../puzzles/puzzle";
+import type { Comparison } from "../protocol";
 import { Ink, solid, type InkMap } from "./ink-map";
 import { stampOf, type Stamp } from "./stamp";
 import type { Surface } from "./surface";
 
 /** In CSS pixels. */
 const SMALLEST_TILE_WITH_RULES = 14;
-const SMALLEST_PICKED_GLYPH = 7;
+const SMALLEST_MARK = 8;
 const RULE_OPACITY = 0.07;
-const SHAPE_OPACITY = 0.8;
+const LINE_FADING = 0.1;
+const BLOCK_FADING = 0.42;
 /** While a what-if is shown, the picked tiles step back. */
-const QUIET_OPACITY = 0.4;
+const QUIET_FADING = 0.55;
+const MOST_COMPARISON_MARKS = 6000;
+const BYTE_VALUES = 256;
 
 export function paintRules(surface: Surface): void {
   if (surface.camera.scale < SMALLEST_TILE_WITH_RULES) return;
@@ -31,33 +35,44 @@ export function paintShapes(surface: Surface, { shapes }: Puzzle, { tiles }: Gri
   const style = { side: scale, colour: theme.foreground };
   const stamps: (Stamp | undefined)[] = [];
   for (const [character, shape] of Object.entries(shapes)) {
-    const opacity = theme.highContrast ? 1 : SHAPE_OPACITY;
-    stamps[character.charCodeAt(0)] = stampOf(surface, shape, style, opacity);
+    const fading = theme.highContrast ? 0 : shape === "block" ? BLOCK_FADING : LINE_FADING;
+    stamps[character.charCodeAt(0)] = stampOf(surface, shape, style, fading);
   }
   stampTiles(surface, tiles, stamps);
 }
 
-export function paintMarks(surface: Surface, inks: InkMap, quiet: boolean): void {
-  const { theme, scale } = surface;
+export function paintPicked(surface: Surface, inks: InkMap, quiet: boolean): void {
+  const side = Math.max(surface.scale, surface.pixels(SMALLEST_MARK));
+  const style = { side, colour: surface.theme.picked };
   const stamps: (Stamp | undefined)[] = [];
-  stamps[solid(Ink.picked)] = stampOf(
-    surface,
-    "picked",
-    { side: Math.max(scale, surface.pixels(SMALLEST_PICKED_GLYPH)), colour: theme.picked },
-    quiet ? QUIET_OPACITY : 1,
-  );
-  const halo = { colour: theme.background, width: surface.pixels(1) };
-  const side = Math.max(scale, surface.pixels(SMALLEST_PICKED_GLYPH + 2));
-  for (const name of ["missing", "extra"] as const) {
-    stamps[solid(Ink[name])] = stampOf(surface, name, { side, colour: theme[name], halo });
-  }
+  stamps[solid(Ink.picked)] = stampOf(surface, "picked", style, quiet ? QUIET_FADING : 0);
   stampTiles(surface, inks.level(0).cells, stamps);
+}
+
+/** These keep their shapes at any zoom, unless there are so many in view that colour shows them. */
+export function paintComparison(surface: Surface, grid: Grid, comparison: Comparison): void {
+  const { theme, from, to } = surface;
+  const halo = { colour: theme.background, width: surface.pixels(1) };
+  const side = Math.max(surface.scale, surface.pixels(SMALLEST_MARK));
+  const inView = (tile: number): boolean => {
+    const { x, y } = pointOf(grid, tile);
+    return x >= from.x && x < to.x && y >= from.y && y < to.y;
+  };
+  for (const name of ["missing", "extra"] as const) {
+    const tiles = comparison[name].filter(inView);
+    if (tiles.length > MOST_COMPARISON_MARKS) continue;
+    const stamp = stampOf(surface, name, { side, colour: theme[name], halo });
+    for (const tile of tiles) {
+      const { x, y } = pointOf(grid, tile);
+      stamp(surface.middleX(x), surface.middleY(y));
+    }
+  }
 }
 
 /** Stamps each tile in view whose value has a stamp. */
 function stampTiles(surface: Surface, values: Uint8Array, stamps: (Stamp | undefined)[]): void {
   const { from, to, grid } = surface;
-  const byValue = Array.from({ length: 256 }, (_, value) => stamps[value]);
+  const byValue = Array.from({ length: BYTE_VALUES }, (_, value) => stamps[value]);
   for (let y = from.y; y < to.y; y++) {
     for (let x = from.x; x < to.x; x++) {
       byValue[values[y * grid.width + x]]?.(surface.middleX(x), surface.middleY(y));

@@ -106,6 +106,12 @@ export class Panel {
     this.pin(sameProbe(probe, this.view.value.probe) ? undefined : probe);
   }
 
+  /** Plays the run that is shown, so a preview is pinned first. */
+  togglePlayback(): void {
+    if (this.preview.value) this.pin(this.preview.value);
+    this.playback.toggle();
+  }
+
   /** Puts the tile cursor on `point`, and brings it into view. */
   moveCursor(point: Point): void {
     this.cursor.value = { x: point.x, y: point.y };

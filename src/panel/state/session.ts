@@ -47,6 +47,8 @@ export class Session {
   readonly busy = computed(
     () => this.solver.slow && [this.overview, this.chosen, this.previewed].some(isBusy),
   );
+  /** Whether the chosen scene is still that of an earlier view. */
+  readonly outdated = computed(() => this.solver.slow && this.chosen.busy.value);
   readonly failure = computed(() => this.queries.map(failureOf).find(Boolean));
 
   constructor(

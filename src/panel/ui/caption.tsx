@@ -21,7 +21,7 @@ export function Caption({ panel, session }: GridProps): JSX.Element | null {
           title={`Unpin ${session.puzzle.words.probe} (Escape)`}
           onClick={() => panel.pin(undefined)}
         >
-          <Icon name="pinned" /> Unpin
+          <Icon name="pinned" /> <span>Unpin</span>
         </button>
       )}
       {!session.ranked.value && <Stepper panel={panel} session={session} />}
@@ -32,7 +32,7 @@ export function Caption({ panel, session }: GridProps): JSX.Element | null {
 function sentenceOf({ panel, session }: GridProps): string {
   const scene = session.scene.value;
   if (session.failure.value) return `This grid could not be shown. ${session.failure.value}`;
-  if (!scene) return "Solving…";
+  if (!scene || session.outdated.value) return "Solving…";
   // Part 2 is about its picked tiles, unless it has one run to show for them.
   const { part, probe } = panel.view.value;
   const aboutPicked = part === 2 && !probe && !session.ranked.value;
@@ -56,9 +56,7 @@ function Stepper({ panel, session }: GridProps): JSX.Element | null {
         shortcut="P"
         onClick={() => stepCandidate(panel, session, -1)}
       />
-      <span>
-        {place === -1 ? "–" : place + 1} of {count}
-      </span>
+      <span>{place === -1 ? `All ${count}` : `${place + 1} of ${count}`}</span>
       <IconButton
         icon="chevron-right"
         label={`Next ${picked}`}

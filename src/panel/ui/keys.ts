@@ -50,7 +50,7 @@ export function handlePictureKey(event: KeyboardEvent, panel: Panel, session: Se
     panel.moveCursor(point);
     panel.target.value = { kind: "tile", point, previews: true };
   } else if (event.key === "Enter") pinNextOffer(panel, session);
-  else if (event.key === " ") panel.playback.toggle();
+  else if (event.key === " ") panel.togglePlayback();
   else return;
   event.preventDefault();
 }

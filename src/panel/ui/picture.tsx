@@ -16,7 +16,7 @@ export function Picture({ panel, session }: GridProps): JSX.Element {
   const { puzzle, grid } = session;
   return (
     <div
-      class="picture"
+      class={session.outdated.value ? "picture outdated" : "picture"}
       role="application"
       tabIndex={0}
       aria-label={`${puzzle.title} grid, ${grid.width} by ${grid.height}. Arrow keys move the tile cursor.`}

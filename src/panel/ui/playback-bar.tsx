@@ -16,20 +16,20 @@ export function PlaybackBar({ panel, session }: GridProps): JSX.Element | null {
         title={`${playing ? "Pause" : "Play"} (Space)`}
         aria-keyshortcuts="Space"
         aria-disabled={empty}
-        onClick={() => playback.toggle()}
+        onClick={() => panel.togglePlayback()}
       >
         <Icon name={playing ? "debug-pause" : "play"} />
         {playing ? "Pause" : "Play"}
       </button>
       <IconButton
-        icon="chevron-left"
+        icon="debug-step-back"
         label="Step back"
         shortcut=","
         disabled={empty}
         onClick={() => playback.step(-1)}
       />
       <IconButton
-        icon="chevron-right"
+        icon="debug-step-over"
         label="Step forward"
         shortcut="."
         disabled={empty}

@@ -30,9 +30,9 @@ function hintFor({ panel, session }: GridProps): string {
     return "Scroll to zoom, and drag to pan.";
   const { probe } = session.puzzle.words;
   const pointing = session.ranked.value
-    ? `Point at an entry in the ring to preview its ${probe}`
-    : `Point at a tile to preview the ${probe} there`;
-  return `${pointing}, and click to pin it. Scroll to zoom.`;
+    ? `Point at the ring to preview each ${probe}`
+    : `Point at a tile to try the ${probe} there`;
+  return `${pointing}. Click to pin it.`;
 }
 
 function TileStory({ panel, session, tile }: GridProps & { readonly tile: number }): JSX.Element {
