@@ -29,7 +29,8 @@ const NO_TIMEOUT = -1;
 export class Analyst {
   private revision = 0;
   private remote: Remote | undefined;
-  private openCalls = 0;
+  /** How to abandon each call. birpc's own `$close` misses one that it has yet to post. */
+  private readonly openCalls = new Set<() => void>();
 
   constructor(
     private readonly startThread: StartThread,
@@ -68,7 +69,7 @@ export class Analyst {
   /** Drops the current text. An idle worker stays warm; a busy one can only be stopped by ending it. */
   cancel(): void {
     this.revision++;
-    if (this.openCalls > 0) this.endWorker();
+    if (this.openCalls.size > 0) this.endWorker();
   }
 
   dispose(): void {
@@ -95,19 +96,20 @@ export class Analyst {
     revision: number,
     work: (service: Remote["service"]) => Promise<Value>,
   ): Promise<Value | undefined> {
-    return this.guard(revision, async () => {
+    return this.guard(revision, () => {
       const { service } = (this.remote ??= this.start());
-      this.setOpenCalls(this.openCalls + 1);
-      const value = await work(service);
-      if (revision === this.revision) this.setOpenCalls(this.openCalls - 1);
-      return value;
+      return new Promise<Value | undefined>((resolve, reject) => {
+        const abandon = (): void => resolve(undefined);
+        if (this.openCalls.add(abandon).size === 1) this.events.onBusy?.(true);
+        work(service)
+          .finally(() => this.close(abandon))
+          .then(resolve, reject);
+      });
     });
   }
 
-  private setOpenCalls(count: number): void {
-    const changed = count > 0 !== this.openCalls > 0;
-    this.openCalls = count;
-    if (changed) this.events.onBusy?.(count > 0);
+  private close(call: () => void): void {
+    if (this.openCalls.delete(call) && this.openCalls.size === 0) this.events.onBusy?.(false);
   }
 
   private start(): Remote {
@@ -128,8 +130,10 @@ export class Analyst {
 
   private endWorker(): void {
     this.remote?.thread.terminate();
-    this.remote?.service.$close();
     this.remote = undefined;
-    this.setOpenCalls(0);
+    for (const abandon of this.openCalls) {
+      abandon();
+      this.close(abandon);
+    }
   }
 }

@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { Analysis } from "../../../src/analysis/analysis";
+import { RANGE_BUDGET } from "../../../src/analysis/paint";
+import { beamRows, propertyOptions } from "../../support/arbitraries";
+import { fireBeam } from "../../support/simulation";
+
+const viewport = (first, last, column = 0, arrows = false) => ({
+  lines: [{ first, last }],
+  cursor: { line: first, column },
+  arrows,
+});
+
+const tilesOf = (spans, width) =>
+  spans.flatMap(({ start, end }) =>
+    Array.from(
+      { length: end.column - start.column },
+      (_, x) => start.line * width + start.column + x,
+    ),
+  );
+
+describe("painting", () => {
+  it("covers exactly the energized tiles, in runs that cannot be merged", () => {
+    const property = fc.property(beamRows(), (rows) => {
+      const { layers, whole } = new Analysis(rows.join("\n"), {}).paint(
+        0,
+        { part: 1 },
+        viewport(0, 0),
+      );
+      assert.ok(whole);
+      assert.deepEqual(
+        tilesOf(layers.touched, rows[0].length),
+        [...fireBeam(rows).keys()].sort((a, b) => a - b),
+      );
+      layers.touched
+        .slice(1)
+        .forEach(({ start }, index) => assert.notDeepEqual(start, layers.touched[index].end));
+    });
+    fc.assert(property, propertyOptions(200));
+  });
+
+  it("keeps to the budget on a grid of stripes, around the cursor and on every visible row", () => {
+    const text = zigzag(3000, 400);
+    for (const arrows of [false, true]) {
+      const paint = new Analysis(text, {}).paint(0, { part: 1 }, viewport(100, 200, 1500, arrows));
+      const { fromX, toX } = paint.columns;
+      assert.ok(fromX < 1490 && toX > 1510);
+      assert.ok(paint.layers.touched.length + paint.arrows.length <= RANGE_BUDGET);
+      const lines = new Set(paint.layers.touched.map(({ start }) => start.line));
+      for (let line = 100; line <= 200; line++) assert.ok(lines.has(line));
+    }
+  });
+});
+
+/** A beam that runs down and up every other column. */
+function zigzag(width, height) {
+  const top = "\\.".padEnd(width, "/.\\.");
+  const bottom = "".padEnd(width, "\\./.");
+  return [top, ...Array(height - 2).fill(".".repeat(width)), bottom].join("\n");
+}
