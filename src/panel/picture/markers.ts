@@ -6,7 +6,7 @@ import { stepArrived, stepExits, stepHeading, stepTile } from "../../puzzles/tra
 import { drawGlyph, type GlyphStyle } from "./glyphs";
 import type { Replay } from "./replay";
 import { stampOf } from "./stamp";
-import type { Surface } from "./surface";
+import type { Box, Surface } from "./surface";
 
 /** In CSS pixels. */
 const SMALLEST_MARKER = 14;
@@ -87,9 +87,15 @@ export function paintCursors(surface: Surface, { editor, keyboard, pointer }: Cu
   }
   if (pointer) surface.frame(surface.boxOf(pointer), surface.pixels(1), theme.foreground);
   if (keyboard) {
-    surface.frame(surface.boxOf(keyboard), surface.pixels(3), theme.background);
-    surface.frame(surface.boxOf(keyboard), surface.pixels(2), theme.focus);
+    const box = grown(surface.boxOf(keyboard), surface.pixels(SMALLEST_MARKER));
+    surface.frame(box, surface.pixels(3), theme.background);
+    surface.frame(box, surface.pixels(2), theme.focus);
   }
+}
+
+function grown({ x, y, width, height }: Box, smallest: number): Box {
+  const by = Math.max(0, Math.ceil((smallest - width) / 2));
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
 }
 
 function styleOf(surface: Surface, share: number, smallest: number): Omit<GlyphStyle, "colour"> {

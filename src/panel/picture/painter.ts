@@ -56,12 +56,14 @@ function paintDetail(surface: Surface, { puzzle, replay, probing }: Frame): void
   const { theme, line } = surface;
   const { grid, strokes, loopStrokes, inks } = replay;
   paintRules(surface);
+  // The picked tiles lie over the run that they belong to, and under a what-if.
+  if (probing) paintPicked(surface, inks, true);
   paintPath(surface, grid, strokes, { colour: theme.path, width: line });
   if (loopStrokes) {
     const width = surface.centrable(Math.max(LOOP_WEIGHT * line, line + 2));
     paintPath(surface, grid, loopStrokes, { colour: theme.loop, width });
   }
-  paintPicked(surface, inks, probing);
+  if (!probing) paintPicked(surface, inks, false);
   paintShapes(surface, puzzle, grid);
 }
 

@@ -89,7 +89,9 @@ export class Session {
   }
 
   private replayOf(scene: Scene | undefined): Replay {
-    return new Replay(this.puzzle, this.grid, scene, this.wishes.comparison.value);
+    // A ring marks the picked entries itself.
+    const drawn = scene && this.ranked.value ? { ...scene, picked: new Int32Array() } : scene;
+    return new Replay(this.puzzle, this.grid, drawn, this.wishes.comparison.value);
   }
 }
 
