@@ -32,3 +32,19 @@ export function entryIndexOf(grid: Grid, { tile, heading }: Pose): number {
       return 2 * width + height + (height - 1 - y);
   }
 }
+
+export function topEntry(x: number): number {
+  return x;
+}
+
+export function rightEntry({ width }: Grid, y: number): number {
+  return width + y;
+}
+
+export function bottomEntry({ width, height }: Grid, x: number): number {
+  return 2 * width + height - 1 - x;
+}
+
+export function leftEntry({ width, height }: Grid, y: number): number {
+  return 2 * (width + height) - 1 - y;
+}
