@@ -1,5 +1,5 @@
 // Bundles each entry point into dist/. Name some of them to build only those.
-import { build, type BuildOptions } from "esbuild";
+import { build, type BuildOptions, type Plugin } from "esbuild";
 
 const shared: BuildOptions = {
   bundle: true,
@@ -10,7 +10,23 @@ const shared: BuildOptions = {
   minifySyntax: true,
 };
 
-const node: BuildOptions = { ...shared, platform: "node", format: "cjs", external: ["vscode"] };
+/** Leaves execa to a bundle of its own: parsing it would slow every start, and few runs need it. */
+const separateExeca: Plugin = {
+  name: "separate-execa",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^execa$/ }, ({ kind }) =>
+      kind === "entry-point" ? undefined : { path: "./execa.js", external: true },
+    ),
+};
+
+const node: BuildOptions = {
+  ...shared,
+  platform: "node",
+  format: "cjs",
+  external: ["vscode"],
+  plugins: [separateExeca],
+  supported: { "dynamic-import": false },
+};
 const web: BuildOptions = { ...shared, platform: "browser", minify: true, external: ["vscode"] };
 
 const BUNDLES: Record<string, BuildOptions> = {
@@ -33,6 +49,7 @@ const BUNDLES: Record<string, BuildOptions> = {
       panel: "media/panel.css",
     },
   },
+  execa: { ...node, entryPoints: { execa: "execa" } },
   library: { ...node, entryPoints: { library: "src/library.ts" } },
   cli: { ...node, entryPoints: { cli: "src/cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } },
 };

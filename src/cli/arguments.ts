@@ -40,7 +40,7 @@ export function parseRequest(args: string[]): SolveRequest | "help" | "version" 
   return { files, json: values.json, view, part, backslashes };
 }
 
-function choice<const Choice extends string | number>(
+export function choice<const Choice extends string | number>(
   option: string,
   value: string | undefined,
   choices: readonly Choice[],

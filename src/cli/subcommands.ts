@@ -13,4 +13,20 @@ export interface SubcommandEntry {
   load(): Promise<Subcommand>;
 }
 
-export const SUBCOMMANDS: readonly SubcommandEntry[] = [];
+export const SUBCOMMANDS: readonly SubcommandEntry[] = [
+  {
+    name: "check",
+    summary: "Name the known mistakes that give your number",
+    load: () => import("./check"),
+  },
+  {
+    name: "compare",
+    summary: "Show where your tiles differ from the right ones",
+    load: () => import("./compare"),
+  },
+  {
+    name: "shrink",
+    summary: "Find a tiny grid on which your solver fails",
+    load: () => import("./shrink"),
+  },
+];
