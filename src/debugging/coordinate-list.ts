@@ -108,13 +108,13 @@ function withoutHeadings(matches: RegExpExecArray[], text: string): RegExpExecAr
     return gap.replace(/[^()[\]{}\n]/g, "");
   });
   const openers = new Set(gaps.filter((_, index) => index > 0 && !isUnit(matches[index])));
-  if (openers.size === 0) return matches;
   const opensPosition = (gap: string): boolean =>
     openers.has(gap) || openers.has(gap.replaceAll("\n", ""));
+  if (openers.size === 0 || gaps.slice(1).every(opensPosition)) return matches;
   const positions = matches.filter((match, index) => {
     if (!isUnit(match)) return true;
     return index === 0 ? !opensPosition(gaps[1]) : opensPosition(gaps[index]);
   });
   // Where there are headings, every position has one.
-  return positions.length * 2 <= matches.length + 1 ? positions : matches;
+  return positions.length * 2 <= matches.length ? positions : matches;
 }

@@ -50,7 +50,7 @@ function cellsOf(line: string, width: number): string[] | undefined {
     return listed;
   }
   // Punctuation or spaced numbers mean a coordinate or a sentence that happens to be this long.
-  const row = listed.length === 1 ? listed[0] : line;
+  const row = listed.length === 1 && listed[0].length >= width ? listed[0] : line;
   if (/[,:()[\]{}]/.test(row) || (listed.length > 1 && /\d +\d/.test(row))) return undefined;
   const cells = Array.from(row);
   return cells.length === width ? cells : undefined;

@@ -31,8 +31,8 @@ export interface Optics {
   readonly countsOutside?: "exits" | "source" | "both";
   /** Advances all beams together, and not one to its end at a time. */
   readonly breadthFirst?: boolean;
-  /** Of the two halves of a split beam, follows the other one first. */
-  readonly reversesSplits?: boolean;
+  /** Of the two halves of a split beam, the ones that it lists first. */
+  readonly firstHalves?: HeadingSet;
   /** Crashes on a beam longer than this. */
   readonly depthLimit?: number;
   /** Stops after this many frames without a newly lit tile; it needs `breadthFirst`. */
@@ -129,8 +129,7 @@ export class Lamp {
 
   private leave(tile: number, headings: HeadingSet, length: number): void {
     while (headings !== 0) {
-      const others = headings & (headings - 1);
-      const heading = firstHeadingIn(this.optics.reversesSplits && others ? others : headings);
+      const heading = firstHeadingIn(headings & (this.optics.firstHalves ?? 0) || headings);
       headings ^= setOf(heading);
       const next = neighbour(this.grid, tile, heading);
       if (next !== OFF_GRID) {

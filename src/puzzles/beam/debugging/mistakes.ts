@@ -1,4 +1,4 @@
-import { DOWN, LEFT, RIGHT, UP, type Heading, type HeadingSet } from "../../../grid/heading";
+import { DOWN, LEFT, RIGHT, setOf, UP, type Heading, type HeadingSet } from "../../../grid/heading";
 import type { Mistake } from "../../debugging";
 import { exitsOf, FALLING_MIRROR, RISING_MIRROR } from "../rules";
 import { beamModel } from "./model";
@@ -7,6 +7,9 @@ import { cornersOnlyHeading, everyTile, sidesSwapped } from "./wrong-entries";
 const PYTHON_RECURSION_LIMIT = 1000;
 /** Frames without a newly lit tile that solvers are seen to wait for. */
 const PATIENCES = [2, 1, 3, 5, 10];
+const SPLIT_ORDERS = [setOf(UP), setOf(DOWN)].flatMap((vertical) =>
+  [setOf(RIGHT), setOf(LEFT)].map((horizontal) => vertical | horizontal),
+);
 
 function exitsWithMirrorsSwapped(code: number, heading: Heading): HeadingSet {
   if (code === RISING_MIRROR) return exitsOf(FALLING_MIRROR, heading);
@@ -41,8 +44,8 @@ export const BEAM_MISTAKES: readonly Mistake[] = [
     example: ["-..\\", "./\\|", "|.|/", "\\\\.."],
     // Which beam reaches a tile first depends on the order in which they are followed.
     models: [false, true].flatMap((breadthFirst) =>
-      [false, true].map((reversesSplits) =>
-        beamModel({ ignoresHeading: true, breadthFirst, reversesSplits, mostExtraTiles: 0 }),
+      SPLIT_ORDERS.map((firstHalves) =>
+        beamModel({ ignoresHeading: true, breadthFirst, firstHalves, mostExtraTiles: 0 }),
       ),
     ),
   },
