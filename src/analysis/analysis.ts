@@ -1,3 +1,15 @@
+import { checkAnswer, type CheckRequest, type CheckResult } from "../debugging/check";
+import {
+  compareTiles,
+  type CompareRequest,
+  type Comparison,
+  type NotCompared,
+} from "../debugging/compare";
+import {
+  findFailingGrid,
+  type SearchOptions,
+  type SearchResult,
+} from "../debugging/find-failing-grid";
 import { pointOf, tileOf, type Point } from "../grid/grid";
 import { packGrid, type PackedGrid } from "../grid/packing";
 import { readGrids } from "../grid/read";
@@ -6,7 +18,7 @@ import { PUZZLES } from "../puzzles";
 import { latest } from "../puzzles/memo";
 import type { Answers, ProbeOffer, Puzzle, Solution, View } from "../puzzles/puzzle";
 import { outlineOf, type Outline } from "./outline";
-import { Painter, type Paint, type Viewport } from "./paint";
+import { Painter, type Differences, type Paint, type Viewport } from "./paint";
 
 export interface TileReport extends Point {
   readonly span: Span;
@@ -24,9 +36,8 @@ export interface TileReport extends Point {
 export class Analysis {
   private readonly reading: Reading<Puzzle>;
   private readonly solutions = new Map<number, Solution>();
-  private readonly painter = latest(
-    ({ block, view }: { block: number; view: View }) =>
-      new Painter(this.gridBlock(block), this.solution(block).scene(view)),
+  private readonly painter = latest(({ block, view }: { block: number; view: View }) =>
+    Painter.of(this.gridBlock(block), this.solution(block).scene(view)),
   );
 
   constructor(text: string, options: ReadOptions) {
@@ -53,8 +64,8 @@ export class Analysis {
     return this.solution(block).scene(view).caption;
   }
 
-  paint(block: number, view: View, viewport: Viewport): Paint {
-    return this.painter({ block, view }).paint(viewport);
+  paint(block: number, view: View, viewport: Viewport, differences?: Differences): Paint {
+    return this.painter({ block, view }).showing(differences).paint(viewport);
   }
 
   /** Where the run of `view` begins. */
@@ -96,6 +107,21 @@ export class Analysis {
     return this.solution(block).describe(tileOf(this.gridBlock(block).grid, point), view);
   }
 
+  check(block: number, request: CheckRequest): CheckResult {
+    const { kind, grid } = this.gridBlock(block);
+    return checkAnswer(kind, grid, request);
+  }
+
+  compare(block: number, request: CompareRequest): Comparison | NotCompared {
+    const { kind, grid } = this.gridBlock(block);
+    return compareTiles(kind, grid, this.solution(block), request);
+  }
+
+  search(block: number, options: SearchOptions): Promise<SearchResult> {
+    const { kind, grid } = this.gridBlock(block);
+    return findFailingGrid(kind, grid, options);
+  }
+
   private gridBlock(index: number): GridBlock<Puzzle> {
     const block = this.reading.blocks[index];
     if (block.status === "broken") throw new Error(block.problems[0].message);
@@ -110,7 +136,8 @@ export class Analysis {
   }
 }
 
-export type Question = keyof Analysis;
+/** A search takes callbacks, which cannot cross a thread, so it has a call of its own. */
+export type Question = Exclude<keyof Analysis, "search">;
 export type Arguments<Name extends Question> = Parameters<Analysis[Name]>;
 export type Reply<Name extends Question> = ReturnType<Analysis[Name]>;
 

@@ -51,22 +51,27 @@ export interface Differences {
 
 /** Paints one scene for any number of viewports. */
 export class Painter {
-  /** For each tile, 0 or one more than its index in `FILLS`. */
-  private readonly fills: Uint8Array;
-
-  constructor(
+  private constructor(
     private readonly block: GridBlock<Puzzle>,
     private readonly scene: Scene,
-    differences?: Differences,
-  ) {
+    /** For each tile, 0 or one more than its index in `FILLS`. */
+    private readonly fills: Uint8Array,
+  ) {}
+
+  static of(block: GridBlock<Puzzle>, scene: Scene): Painter {
     const { steps, touched, loopStart } = scene.trace;
-    this.fills = touched.slice();
-    if (loopStart !== undefined) this.fill("loop", steps.subarray(loopStart).map(stepTile));
-    this.fill("picked", scene.picked);
-    if (differences) {
-      this.fill("missing", differences.missing);
-      this.fill("extra", differences.extra);
-    }
+    const painter = new Painter(block, scene, touched.slice());
+    if (loopStart !== undefined) painter.fill("loop", steps.subarray(loopStart).map(stepTile));
+    painter.fill("picked", scene.picked);
+    return painter;
+  }
+
+  showing(differences: Differences | undefined): Painter {
+    if (!differences) return this;
+    const painter = new Painter(this.block, this.scene, this.fills.slice());
+    painter.fill("missing", differences.missing);
+    painter.fill("extra", differences.extra);
+    return painter;
   }
 
   paint(viewport: Viewport): Paint {

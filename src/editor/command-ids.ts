@@ -1,8 +1,6 @@
 /** The commands that surfaces link to. package.json has the ones that people call by name. */
 export const COMMANDS = {
-  energize: "energizeGrid.energize",
   copyAnswer: "energizeGrid.copyAnswer",
-  checkAnswer: "energizeGrid.checkAnswer",
   showPanel: "energizeGrid.showPanel",
   showView: "energizeGrid.showView",
   readBackslashes: "energizeGrid.readBackslashes",

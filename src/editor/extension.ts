@@ -12,7 +12,7 @@ import { StatusBar } from "./surfaces/status-bar";
 
 /** Connects the surfaces and the commands to one set of document models. */
 export function startExtension(
-  { subscriptions, extensionUri }: vscode.ExtensionContext,
+  { subscriptions, extensionUri, workspaceState }: vscode.ExtensionContext,
   host: Host,
 ): void {
   const documents = new Documents(host.startThread);
@@ -25,8 +25,8 @@ export function startExtension(
     new Diagnostics(documents),
     new AnswerLenses(documents),
     vscode.languages.registerHoverProvider("*", new TileHovers(documents)),
-    trackMenuContext(documents),
-    ...registerCommands({ extensionUri, host, documents, panel }),
+    trackMenuContext(documents, host),
+    ...registerCommands({ extensionUri, memory: workspaceState, host, documents, panel }),
   );
   documents.followEditors();
 }

@@ -7,7 +7,7 @@ import { puzzleById, PUZZLES } from "../puzzles";
 import type { Puzzle, View } from "../puzzles/puzzle";
 import type { Ask } from "../worker/analyst";
 import type { StartThread } from "../worker/thread";
-import { LiveReading, type Fork, type ReadingState, type Snapshot } from "./live-reading";
+import { LiveReading, type ReadingState, type Snapshot } from "./live-reading";
 import { isOn } from "./settings";
 import { followEdit, fromPosition, GRID_LANGUAGE, headOf } from "./text";
 
@@ -29,6 +29,8 @@ export interface Choices {
   readonly block?: number;
   readonly view: View;
   readonly comparison?: Comparison;
+  /** Why a debugging aid opened this grid. It holds until the first edit. */
+  readonly remark?: string;
   /** Selected lines that are read on their own. */
   readonly lines?: LineRange;
   readonly backslashes?: Backslashes;
@@ -136,8 +138,10 @@ export class GridDocument implements vscode.Disposable {
   choose(changes: Partial<Choices>): void {
     const before = this.choices;
     const movesOn = "block" in changes && changes.block !== before.block;
-    const carried = movesOn ? { view: { part: before.view.part }, comparison: undefined } : {};
-    this.choices = { ...before, ...carried, ...changes };
+    const view = changes.view ?? (movesOn ? { part: before.view.part } : before.view);
+    // A comparison is about one part of one grid.
+    const comparison = movesOn || view.part !== before.view.part ? undefined : before.comparison;
+    this.choices = { ...before, view, comparison, ...changes };
 
     const readsDifferently =
       this.choices.lines !== before.lines || this.choices.backslashes !== before.backslashes;
@@ -169,14 +173,9 @@ export class GridDocument implements vscode.Disposable {
     });
   }
 
-  fork(onFailure: (error: Error) => void): Fork {
-    const { lines, backslashes } = this.choices;
-    return this.reading.fork({ lines, backslashes }, onFailure);
-  }
-
   acceptEdit(edits: readonly vscode.TextDocumentContentChangeEvent[]): void {
     const lines = this.choices.lines && edits.reduce(followEdit, this.choices.lines);
-    this.choices = { ...this.choices, lines, comparison: undefined };
+    this.choices = { ...this.choices, lines, comparison: undefined, remark: undefined };
     this.refresh();
   }
 

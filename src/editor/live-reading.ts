@@ -8,7 +8,6 @@ import { headOf, piecesOf } from "./text";
 
 /** The worst grid of this many characters is solved well within a frame or two, even cold. */
 const LONGEST_SOLVED_HERE = 50_000;
-const PIECE_LENGTH = 250_000;
 /** A burst of typing in a large grid would otherwise start a worker for each key. */
 const LARGE_EDIT_PAUSE_MS = 60;
 
@@ -28,12 +27,6 @@ export interface ReadRequest extends ReadOptions {
   readonly lines?: LineRange;
 }
 
-/** An analysis in a worker of its own. Disposing it cancels its work. */
-export interface Fork {
-  readonly ask: Ask;
-  dispose(): void;
-}
-
 /** Reads a document again on request, here or in a worker, and never offers an old version. */
 export class LiveReading {
   state: ReadingState = { status: "idle" };
@@ -42,7 +35,7 @@ export class LiveReading {
 
   constructor(
     private readonly document: vscode.TextDocument,
-    private readonly startThread: StartThread,
+    startThread: StartThread,
     private readonly events: {
       readonly onChange: () => void;
       readonly onBusy: (busy: boolean) => void;
@@ -68,17 +61,8 @@ export class LiveReading {
     this.analyst.cancel();
     this.announce({ status: "reading" });
     this.pause = setTimeout(() => {
-      void this.adopt(
-        this.analyst.analyseInWorker(piecesOf(this.document, PIECE_LENGTH, lines), options),
-      );
+      void this.adopt(this.analyst.analyseInWorker(piecesOf(this.document, lines), options));
     }, pause);
-  }
-
-  /** The same text in a worker of its own, for work that is long at any size. */
-  fork({ lines, ...options }: ReadRequest, onFailure: (error: Error) => void): Fork {
-    const analyst = new Analyst(this.startThread, { onFailure });
-    const ask = analyst.analyseInWorker([...piecesOf(this.document, PIECE_LENGTH, lines)], options);
-    return { ask, dispose: () => analyst.dispose() };
   }
 
   /** Lets go of the analysis and of its worker. */

@@ -5,6 +5,9 @@ import type { Position, Problem, Span } from "../grid/reading";
 
 export const GRID_LANGUAGE = "grid";
 
+/** Takes about a millisecond to gather and to post. */
+const PIECE_LENGTH = 250_000;
+
 export function toRange({ start, end }: Span): vscode.Range {
   return new vscode.Range(start.line, start.column, end.line, end.column);
 }
@@ -19,8 +22,8 @@ export function fromPosition({ line, character }: vscode.Position): Position {
  */
 export function* piecesOf(
   document: vscode.TextDocument,
-  length: number,
   only?: LineRange,
+  length = PIECE_LENGTH,
 ): Generator<string, undefined> {
   const last = Math.min(only?.last ?? Infinity, document.lineCount - 1);
   let piece = "\n".repeat(only?.first ?? 0);
@@ -37,7 +40,7 @@ export function* piecesOf(
 
 /** At least the first `length` characters, and at most the rest of that line. */
 export function headOf(document: vscode.TextDocument, length: number, only?: LineRange): string {
-  return piecesOf(document, length, only).next().value ?? "";
+  return piecesOf(document, only, length).next().value ?? "";
 }
 
 /** Where `lines` stand after an edit. */

@@ -18,7 +18,7 @@ export const MAX_TILES = 16_777_216;
 /** The character code of `.`, which is open ground in every puzzle. */
 export const EMPTY = 46;
 
-export function pointOf({ width }: Grid, tile: number): Point {
+export function pointOf({ width }: Pick<Grid, "width">, tile: number): Point {
   return { x: tile % width, y: Math.floor(tile / width) };
 }
 

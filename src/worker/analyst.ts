@@ -1,8 +1,9 @@
 import { createBirpc, type BirpcReturn } from "birpc";
 import { Analysis, answerQuestion } from "../analysis/analysis";
 import type { Arguments, Question, Reply } from "../analysis/analysis";
+import type { SearchResult } from "../debugging/find-failing-grid";
 import type { ReadOptions } from "../grid/reading";
-import type { Service } from "./service";
+import { NO_TIMEOUT, type SearchPartner, type SearchSettings, type Service } from "./service";
 import type { StartThread, Thread } from "./thread";
 
 /** Puts a question to an `Analysis`. The reply is undefined if its text has been replaced meanwhile. */
@@ -20,10 +21,8 @@ export interface AnalystEvents {
 
 interface Remote {
   readonly thread: Thread;
-  readonly service: BirpcReturn<Service>;
+  readonly service: BirpcReturn<Service, Partial<SearchPartner>>;
 }
-
-const NO_TIMEOUT = -1;
 
 /** Analyses one text at a time, here or in a worker. A newer text cancels the work on the older. */
 export class Analyst {
@@ -60,6 +59,18 @@ export class Analyst {
       if (sending) await sending;
       return this.call(revision, (service) => service.ask(name, args) as Promise<Reply<Name>>);
     };
+  }
+
+  /** Searches from a grid of the text that the worker has read. */
+  search(
+    block: number,
+    settings: SearchSettings,
+    partner: SearchPartner,
+  ): Promise<SearchResult | undefined> {
+    return this.call(this.revision, (service) => {
+      Object.assign(service.$functions, partner);
+      return service.search(block, settings);
+    });
   }
 
   generate(...recipe: Parameters<Service["generate"]>): Promise<string | undefined> {
@@ -116,7 +127,7 @@ export class Analyst {
     const thread = this.startThread((error) => {
       if (this.remote?.thread === thread) this.fail(error);
     });
-    const service = createBirpc<Service>(
+    const service = createBirpc<Service, Partial<SearchPartner>>(
       {},
       { post: thread.post, on: thread.listen, timeout: NO_TIMEOUT },
     );

@@ -1,10 +1,17 @@
 // The worker's side: it holds the analysis of one text at a time.
-import { createBirpc } from "birpc";
+import { createBirpc, type BirpcReturn } from "birpc";
 import { Analysis, answerQuestion, type Arguments, type Question } from "../analysis/analysis";
+import type { SearchOptions, SearchResult } from "../debugging/find-failing-grid";
 import { gridToText } from "../grid/grid";
 import type { ReadOptions } from "../grid/reading";
 import { puzzleById } from "../puzzles";
 import type { Port } from "./thread";
+
+/** What a search in the worker calls back for. Only the host may start a process. */
+export type SearchPartner = Required<Pick<SearchOptions, "runSolver" | "onProgress">>;
+export type SearchSettings = Omit<SearchOptions, keyof SearchPartner | "signal">;
+
+export const NO_TIMEOUT = -1;
 
 export interface Service {
   /** Forgets the last text. The next comes in pieces, so that sending it never blocks for long. */
@@ -12,6 +19,7 @@ export interface Service {
   append(piece: string): void;
   read(options: ReadOptions): void;
   ask(name: Question, args: Arguments<Question>): unknown;
+  search(block: number, settings: SearchSettings): Promise<SearchResult> | undefined;
   generate(puzzleId: string, width: number, height: number, seed: number): string;
 }
 
@@ -31,7 +39,17 @@ export function serve(port: Port): void {
       analysis = new Analysis(pieces.splice(0).join(""), options);
     },
     ask: (name, args) => analysis && answerQuestion(analysis, name, args),
+    search: (block, settings) =>
+      analysis?.search(block, {
+        ...settings,
+        runSolver: (gridText) => partner.runSolver(gridText),
+        onProgress: (progress) => void partner.onProgress(progress),
+      }),
     generate: (puzzleId, ...recipe) => gridToText(puzzleById(puzzleId).generate(...recipe)),
   };
-  createBirpc<object, Service>(service, { post: port.post, on: port.listen });
+  const partner: BirpcReturn<SearchPartner, Service> = createBirpc(service, {
+    post: port.post,
+    on: port.listen,
+    timeout: NO_TIMEOUT,
+  });
 }

@@ -3,13 +3,14 @@ import * as vscode from "vscode";
 import type { Backslashes } from "../../grid/reading";
 import type { View } from "../../puzzles/puzzle";
 import { COMMANDS } from "../command-ids";
-import type { Documents } from "../documents";
-import type { Host } from "../host";
-import type { GridPanel } from "../panel";
+import { checkMyAnswer } from "../debugging/check-answer";
+import { compareMyTiles } from "../debugging/compare-tiles";
+import { findFailingGrid } from "../debugging/failing-grid";
 import { GRID_LANGUAGE } from "../text";
 import { copyAnswer } from "./copy-answer";
 import { newRandomGrid, openSample } from "./new-grids";
 import { runCommand } from "./refusal";
+import type { Services } from "./services";
 import { activeDocument, findTarget } from "./target";
 import {
   clearHighlights,
@@ -20,13 +21,6 @@ import {
   type Specialty,
 } from "./views";
 
-export interface Services {
-  readonly extensionUri: vscode.Uri;
-  readonly host: Host;
-  readonly documents: Documents;
-  readonly panel: GridPanel;
-}
-
 type Command = (...args: never[]) => unknown;
 
 const only = (puzzleId: string, title: string, name: string): Specialty => ({
@@ -34,7 +28,8 @@ const only = (puzzleId: string, title: string, name: string): Specialty => ({
   otherwise: { title, command: `energizeGrid.${name}` },
 });
 
-function commandTable({ extensionUri, host, documents, panel }: Services): Record<string, Command> {
+function commandTable(services: Services): Record<string, Command> {
+  const { extensionUri, host, documents, panel } = services;
   return {
     "energizeGrid.energize": async () => {
       const target = await findTarget(documents);
@@ -54,6 +49,9 @@ function commandTable({ extensionUri, host, documents, panel }: Services): Recor
     "energizeGrid.toggleArrows": () => toggleArrows(documents),
     "energizeGrid.clearHighlights": () => clearHighlights(documents),
     "energizeGrid.copyAnswer": () => copyAnswer(documents),
+    "energizeGrid.checkAnswer": () => checkMyAnswer(services),
+    "energizeGrid.compareTiles": () => compareMyTiles(services),
+    "energizeGrid.findFailingGrid": () => findFailingGrid(services),
     "energizeGrid.openSample": (name: unknown) => openSample(extensionUri, name),
     "energizeGrid.newRandomGrid": () => newRandomGrid(host.startThread),
     "energizeGrid.useGridLanguage": () =>

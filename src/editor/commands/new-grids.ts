@@ -2,17 +2,18 @@
 import * as vscode from "vscode";
 import { MAX_TILES } from "../../grid/grid";
 import { PUZZLES } from "../../puzzles";
-import { Analyst } from "../../worker/analyst";
 import type { StartThread } from "../../worker/thread";
 import { GRID_LANGUAGE } from "../text";
-import { notify, picked } from "./refusal";
+import { inBackground } from "./background";
+import { picked } from "./refusal";
 
 const SIZE = /^\s*(\d+)\s*(?:[x×*, ]\s*(\d+))?\s*$/i;
 const SUGGESTED_SEEDS = 10_000;
 
-export async function openGrid(content: string): Promise<vscode.TextEditor> {
+export async function openGrid(content: string): Promise<vscode.TextDocument> {
   const text = await vscode.workspace.openTextDocument({ content, language: GRID_LANGUAGE });
-  return vscode.window.showTextDocument(text, vscode.ViewColumn.One);
+  await vscode.window.showTextDocument(text, vscode.ViewColumn.One);
+  return text;
 }
 
 /** `name` skips the question; the walkthrough uses it. */
@@ -61,16 +62,10 @@ export async function newRandomGrid(startThread: StartThread): Promise<void> {
     }),
   );
 
-  const analyst = new Analyst(startThread, {
-    onFailure: ({ message }) => notify("warning", message),
-  });
-  const generated = analyst.generate(puzzle.id, ...parseSize(size), Number(seed));
-  const progress = { location: vscode.ProgressLocation.Window, title: "Generating a grid" };
-  await openGrid(
-    await picked(
-      vscode.window.withProgress(progress, () => generated.finally(() => analyst.dispose())),
-    ),
+  const text = await inBackground(startThread, "Generating a grid", (analyst) =>
+    analyst.generate(puzzle.id, ...parseSize(size), Number(seed)),
   );
+  await openGrid(text);
 }
 
 /** Zero by zero for a text that is no size. */

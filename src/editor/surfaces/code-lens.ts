@@ -16,7 +16,7 @@ class PartLens extends vscode.CodeLens {
 }
 
 /** Puts the answers above each grid of a file in the grid language; a click highlights that part. */
-export class AnswerLenses implements vscode.CodeLensProvider<PartLens>, vscode.Disposable {
+export class AnswerLenses implements vscode.CodeLensProvider, vscode.Disposable {
   private readonly changes = new vscode.EventEmitter<void>();
   readonly onDidChangeCodeLenses = this.changes.event;
   private readonly subscriptions: vscode.Disposable;
@@ -31,14 +31,20 @@ export class AnswerLenses implements vscode.CodeLensProvider<PartLens>, vscode.D
     );
   }
 
-  async provideCodeLenses(text: vscode.TextDocument): Promise<PartLens[]> {
+  async provideCodeLenses(text: vscode.TextDocument): Promise<vscode.CodeLens[]> {
     const document = this.documents.get(text);
     await document?.settled();
     if (!document?.snapshot) return [];
-    return document.snapshot.outline.blocks.flatMap((_, block) => {
+    const lenses = document.snapshot.outline.blocks.flatMap((_, block) => {
       const grid = document.gridAt(block);
       return grid ? [new PartLens(document, grid, 1), new PartLens(document, grid, 2)] : [];
     });
+    const { remark } = document.choices;
+    if (remark === undefined) return lenses;
+    return [
+      ...lenses,
+      new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), { title: remark, command: "" }),
+    ];
   }
 
   /** VS Code resolves only the lenses on screen, so only those grids are solved. */

@@ -78,11 +78,12 @@ export class Highlights implements vscode.Disposable {
 
     const { choices } = document;
     Object.assign(canvas, { waiting: true, outdated: false });
-    const paint = await grid.ask("paint", grid.block, choices.view, {
+    const viewport = {
       lines: editor.visibleRanges.map(({ start, end }) => ({ first: start.line, last: end.line })),
       cursor: fromPosition(editor.selection.active),
       arrows: isOn("showArrows"),
-    });
+    };
+    const paint = await grid.ask("paint", grid.block, choices.view, viewport, choices.comparison);
     canvas.waiting = false;
     if (paint && choices === document.choices) this.apply(editor, canvas, paint, grid.puzzleId);
     if (this.canvases.get(editor)?.outdated) await this.repaint(editor);

@@ -1,0 +1,137 @@
+import * as vscode from "vscode";
+import { describeOutcome, HANGS_OR_CRASHES } from "../../debugging/check";
+import type { CheckRequest, CheckResult, Match } from "../../debugging/check";
+import { counted } from "../../puzzles/phrases";
+import type { Part } from "../../puzzles/puzzle";
+import { inBackground, readInto } from "../commands/background";
+import { notify, picked, type Remedy } from "../commands/refusal";
+import type { Services } from "../commands/services";
+import {
+  assertUnchanged,
+  findSubject,
+  openExhibit,
+  partItems,
+  showComparison,
+  type Subject,
+} from "./subject";
+
+const TITLE = "Check My Answer";
+
+export async function checkMyAnswer(services: Services): Promise<void> {
+  const subject = await findSubject(services);
+  const request = await askForClaim(subject);
+  assertUnchanged(subject);
+  const result = await inBackground(
+    services.host.startThread,
+    "Trying the known mistakes",
+    (analyst) => readInto(analyst, subject.document)("check", subject.grid.block, request),
+  );
+  const report = new Report(services, subject, request.part, result);
+  if (result.matches.length === 0) report.tellVerdict();
+  else if (result.matches.length === 1) report.tellMatch(result.matches[0]);
+  else await report.chooseMatch();
+}
+
+async function askForClaim(subject: Subject): Promise<CheckRequest> {
+  const parts = partItems(subject);
+  const items = [
+    ...parts.map((item) => ({ ...item, hangs: false })),
+    ...parts.map(({ part, label }) => ({
+      part,
+      label: `${label} ${HANGS_OR_CRASHES}`,
+      hangs: true,
+    })),
+  ];
+  const { part, hangs } = await picked(vscode.window.showQuickPick(items, { title: TITLE }));
+  if (hangs) return { part, claim: HANGS_OR_CRASHES };
+
+  const claim = await picked(
+    vscode.window.showInputBox({
+      title: TITLE,
+      prompt: `What does your program give for part ${part}?`,
+      ignoreFocusOut: true,
+      validateInput: (text) =>
+        /^\s*-?\d{1,15}\s*$/.test(text) ? undefined : "Enter a whole number, in digits only.",
+    }),
+  );
+  return { part, claim: Number(claim) };
+}
+
+class Report {
+  constructor(
+    private readonly services: Services,
+    private readonly subject: Subject,
+    private readonly part: Part,
+    private readonly result: CheckResult,
+  ) {}
+
+  tellVerdict(): void {
+    const { summary, verdict } = this.result;
+    if (verdict === "right" || verdict === "no answer") {
+      notify("information", summary);
+      return;
+    }
+    const next = (title: string, command: string): Remedy => ({
+      title,
+      run: () => vscode.commands.executeCommand(command),
+    });
+    const remedies = [next("Compare My Tiles", "energizeGrid.compareTiles")];
+    if (this.services.host.withSolver)
+      remedies.push(next("Find a Failing Grid", "energizeGrid.findFailingGrid"));
+    notify("information", summary, ...remedies);
+  }
+
+  async chooseMatch(): Promise<void> {
+    const items = this.result.matches.map((match) => ({
+      label: match.title,
+      detail: match.cause,
+      match,
+    }));
+    const { match } = await picked(
+      vscode.window.showQuickPick(items, {
+        title: this.result.summary,
+        placeHolder: "Choose one to read more",
+      }),
+    );
+    this.tellMatch(match);
+  }
+
+  /** A click on a button closes the notification, so each brings it back with the buttons that are left. */
+  tellMatch(match: Match, remedies = this.remediesFor(match)): void {
+    const buttons = remedies.map((remedy) => ({
+      title: remedy.title,
+      run: async () => {
+        await remedy.run();
+        this.tellMatch(
+          match,
+          remedies.filter((other) => other !== remedy),
+        );
+      },
+    }));
+    if (this.result.matches.length > 1)
+      buttons.push({ title: "Other Matches", run: () => this.chooseMatch() });
+    if (buttons.length > 0)
+      notify("information", `${this.result.summary} ${match.title}. ${match.cause}`, ...buttons);
+  }
+
+  private remediesFor({ title, example, tiles }: Match): Remedy[] {
+    const { services, subject, part } = this;
+    const remark = `For part ${part}, a right solver ${describeOutcome(example.right)}; this mistake ${describeOutcome(example.mistaken)}`;
+    const openExample = {
+      title: "Open Tiny Example",
+      run: () => openExhibit(services, { text: example.text, remark, part }),
+    };
+    if (!tiles) return [openExample];
+
+    const summary = `${title}: ${counted(tiles.missing.length, "missing tile")} and ${counted(tiles.extra.length, "extra tile")}.`;
+    const shown = {
+      view: { part },
+      comparison: { ...tiles, summary },
+      tile: tiles.missing.at(0) ?? tiles.extra.at(0),
+    };
+    return [
+      openExample,
+      { title: "Show Wrong Tiles", run: () => showComparison(services, subject, shown) },
+    ];
+  }
+}
