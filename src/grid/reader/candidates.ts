@@ -153,7 +153,7 @@ class Gatherer {
     // A line break typed over a tile at the edge leaves one short row beyond a blank line.
     const shortfall = this.width - next.length;
     const isShortRow = standsAlone ? shortfall === 1 : shortfall === -1 && this.rows.height === 1;
-    return next.blanks === 1 && next.rowLike && isShortRow;
+    return next.blanks === (this.spacing ?? 0) + 1 && next.rowLike && isShortRow;
   }
 
   /** As where a grid that is commented out touches the one in use. One odd line is a typo. */

@@ -11,6 +11,8 @@ const ENDS_IN_BREAK = new RegExp(`(?:${ROW_BREAK.source})\\\\?$`);
 /** What follows a quote as part of it: the `#` that closes a raw string. */
 const QUOTE_TAIL = /^#{1,2}$/;
 const CONTINUATION = "\\";
+const LIST_COMMA = /["'`], ?["'`]/;
+const LIST_COMMA_LENGTH = '", "'.length;
 const MAX_MARKER_BEFORE_QUOTE = 3;
 
 export interface Fragment {
@@ -38,32 +40,32 @@ function isTypo({ text, alphabet }: Source, { content, start }: Line): boolean {
   if (stray === "n") return !ENDS_IN_BREAK.test(content);
   if (!`"'\``.includes(stray)) return false;
   const after = content.slice(at + 1);
-  if (at > 0 && after !== "" && !QUOTE_TAIL.test(after)) return true;
+  if (at > 0 && after !== "" && !(stray === '"' && QUOTE_TAIL.test(after))) return true;
   return at === 0
     ? !text.includes(stray, start + 1)
     : text.lastIndexOf(stray, start + at - 1) === -1;
 }
 
 function* cut(source: Source, line: Line): Generator<Fragment> {
-  let rowLength = 0;
   for (const stretch of quotedStretches(source, line)) {
-    const { part, opens, closes } = stretch;
-    if (part.content.search(ROW_BREAK) !== -1) {
-      yield* cutAtBreaks(stretch);
-    } else if (isRowLike(source.alphabet, part.content)) {
-      rowLength = part.length;
-      const isPunctuation =
-        part.content === CONTINUATION ||
-        (part.start === line.start + 1 && QUOTE_TAIL.test(part.content));
-      if (!(opens && !closes && isPunctuation)) yield stretch;
-    } else if (part.length === rowLength && !isKey(source.text, part)) {
-      yield stretch;
-    }
+    const { content } = stretch.part;
+    if (content.search(ROW_BREAK) !== -1) yield* cutAtBreaks(stretch);
+    else if (isPartOfQuote(stretch, line)) continue;
+    else if (isRowLike(source.alphabet, content) || isListItem(source.text, stretch)) yield stretch;
   }
 }
 
-function isKey(text: string, { start, length }: Line): boolean {
-  return text.charAt(start + length + 1) === ":";
+/** As in `"\` before the first row of a literal, and `"#` after its last. */
+function isPartOfQuote({ part, opens, closes }: Fragment, line: Line): boolean {
+  const isTail = part.start === line.start + 1 && QUOTE_TAIL.test(part.content);
+  return opens && !closes && (isTail || part.content === CONTINUATION);
+}
+
+/** An item in a list of rows matters even if it is nothing like a row. Other strings do not. */
+function isListItem(text: string, { part: { start, length }, closes }: Fragment): boolean {
+  const before = text.slice(Math.max(0, start - LIST_COMMA_LENGTH), start);
+  const after = text.slice(start + length, start + length + LIST_COMMA_LENGTH);
+  return closes && length > 0 && (LIST_COMMA.test(before) || LIST_COMMA.test(after));
 }
 
 /** The stretches between quotes that are within a literal, or that hold rows for all that. */

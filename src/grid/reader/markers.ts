@@ -11,13 +11,14 @@ const MAX_TILE_WORD = 3;
 /** How far agreement reaches: far enough to get past one line with a typo in its marker. */
 const REACH = 2;
 const LEAD = new RegExp(`^(.{1,${MAX_MARKER_LENGTH}})\\s(?=[^\\s"'\`]{2})`);
+const HOLDS_LITERAL = /["`]|'[^']*'/;
 const NEXT_WORD = /(\S+)\s*/y;
 
 /** Its words, with every number as 0 so that line numbers and times agree. */
 type Marker = readonly string[];
 
 export interface Unmarked {
-  /** Empty where the line is only a marker. */
+  /** Empty where the line is only a marker, or the start of one. */
   readonly rest: Line;
   /** Empty where there is none. */
   readonly marker: string;
@@ -56,7 +57,7 @@ export class MarkerStripper {
 
   private markerOf(content: string): Marker | undefined {
     const lead = LEAD.exec(content);
-    if (!lead || /["`]/.test(lead[1])) return undefined;
+    if (!lead || HOLDS_LITERAL.test(content)) return undefined;
     if (!isRowLike(this.alphabet, content.slice(lead[0].length))) return undefined;
     const words = lead[1].trim().split(/\s+/);
     const isPartOfRow = (word: string): boolean =>
@@ -72,8 +73,8 @@ function mayHaveMarker(content: string): boolean {
 function withoutMarker(line: Line, marker: Marker): Unmarked | undefined {
   NEXT_WORD.lastIndex = 0;
   for (const expected of marker) {
-    const word = NEXT_WORD.exec(line.content)?.[1];
-    if (word === undefined || withoutNumbers(word) !== expected) return undefined;
+    if (NEXT_WORD.lastIndex === line.length) break;
+    if (withoutNumbers(NEXT_WORD.exec(line.content)?.[1] ?? "") !== expected) return undefined;
   }
   return { rest: partOf(line, NEXT_WORD.lastIndex), marker: marker.join(" ") };
 }

@@ -69,10 +69,11 @@ export class Scan<Kind extends GridKind> implements Context<Kind> {
 
 function partingNote(upper: Finding, lower: Finding): Problem[] {
   const line = upper.block.span.end.line + 1;
-  if (upper.body?.width !== lower.body?.width || line >= lower.block.span.start.line) return [];
+  if (line >= lower.block.span.start.line) return [];
+  const isEqual = upper.body?.width === lower.body?.width;
   const message =
     `Line ${line + 1} is blank, so the rows above and below it were read as two grids, ` +
-    "though they are equally wide.";
+    (isEqual ? "though they are equally wide." : "though they may be one.");
   const start = { line, column: 0 };
   return [{ code: "two-grids", message, span: { start, end: start } }];
 }

@@ -1,0 +1,204 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { gridToRows } from "../../../src/grid/grid";
+import { readGrids } from "../../../src/grid/read";
+import { mayBePlain, SAMPLE_LENGTH } from "../../../src/grid/sample";
+import { beamKind } from "../../../src/puzzles/beam/kind";
+import { guardKind } from "../../../src/puzzles/guard/kind";
+import { beamRows, guardRows, propertyOptions } from "../../support/arbitraries";
+import { anyForm, LITERAL_FORMS, LOOSE_FORMS, RAW_FORMS } from "../../support/forms";
+
+const KINDS = [beamKind, guardKind];
+
+const anyRows = (sides) => fc.oneof(beamRows(sides), guardRows(sides));
+const linesOf = (text) => text.replace(/^\uFEFF/, "").split(/\r\n|\r|\n/);
+const everyForm = fc.oneof(
+  anyForm(RAW_FORMS),
+  anyForm(LITERAL_FORMS),
+  anyForm(LITERAL_FORMS, { escaped: true }),
+);
+
+/** Reads as a person would who answers the reader's one question. */
+function readAs(text, { escaped }) {
+  const reading = readGrids(text, KINDS);
+  const asks = reading.blocks[0].problems?.[0].code === "ambiguous-backslashes";
+  return asks ? readGrids(text, KINDS, { backslashes: escaped ? "escaped" : "raw" }) : reading;
+}
+
+const contents = ({ blocks }) =>
+  blocks.map((block) => (block.grid ? gridToRows(block.grid) : block.problems[0].message));
+
+function assertLocated({ blocks, notes }, text) {
+  const lines = linesOf(text);
+  const problems = [...notes, ...blocks.flatMap((block) => block.problems ?? [])];
+  for (const { span, message } of problems) {
+    for (const { line, column } of [span.start, span.end]) {
+      assert.ok(column >= 0 && column <= lines[line].length, `${line}:${column} is off the text`);
+    }
+    assert.doesNotMatch(message, /\p{C}|undefined|NaN/u);
+  }
+  for (const block of blocks) assert.ok(block.grid ?? block.problems.length > 0);
+}
+
+function assertLayout({ grid, layout }, text, escaped) {
+  const lines = linesOf(text);
+  gridToRows(grid).forEach((row, y) => {
+    [...row].forEach((tile, x) => {
+      const { start, end } = layout.spanOf(y, x, x + 1);
+      const written = lines[start.line].slice(start.column, end.column);
+      assert.equal(written, escaped && tile === "\\" ? "\\\\" : tile);
+      for (let column = start.column; column < end.column; column++) {
+        assert.equal(layout.tileAt({ line: start.line, column }), y * grid.width + x);
+      }
+    });
+    const { start, end } = layout.spanOf(y, 0, grid.width);
+    assert.equal(layout.tileAt(end), undefined);
+    assert.equal(layout.tileAt({ ...start, column: start.column - 1 }), undefined);
+    assert.equal(layout.spanOf(layout.rowFrom(start.line), 0, 1).start.line, start.line);
+    assert.ok(layout.rowFrom(start.line + 1) > y);
+  });
+}
+
+const typed = fc.oneof(
+  fc.constantFrom(...`./\\|-#^>vV<`),
+  fc.constantFrom(..." \t\"'`n,;*%+=()1lXOo…—\u00A0\u200B\0"),
+  fc.string({ unit: "binary-ascii", minLength: 1, maxLength: 1 }).filter((c) => !/[\r\n]/.test(c)),
+);
+/** Favours the first and last rows and columns, where a slip is easiest to miss. */
+const place = fc.oneof(fc.constantFrom(0, 1, -1, -2), fc.noBias(fc.nat(100)));
+const slipOf = (character) =>
+  fc.record({ x: place, y: place, character, kind: fc.constantFrom("wrong", "missing", "extra") });
+
+function withSlip(rows, { x, y, character, kind }) {
+  const at = (index, count) => (index + count) % count;
+  const row = rows[at(y, rows.length)];
+  const column = at(x, row.length + (kind === "extra" ? 1 : 0));
+  const after = row.slice(kind === "extra" ? column : column + 1);
+  return rows.with(
+    at(y, rows.length),
+    row.slice(0, column) + (kind === "missing" ? "" : character) + after,
+  );
+}
+
+/** The text may be refused, or read as several grids. Read as one, it must be all of `rows`. */
+function assertNoMisread(reading, rows, text) {
+  if (reading.blocks.length > 1 || reading.blocks[0].status === "broken") return;
+  const meant = rows.flatMap((row) => row.split("\n")).map((row) => row.trim());
+  assert.deepEqual(contents(reading), [meant.filter(Boolean)], text);
+}
+
+describe("the reader, on generated texts", () => {
+  it("reads a clean grid of any size as it stands", () => {
+    const bare = anyForm({ bare: (rows) => rows });
+    const property = fc.property(anyRows({ maxSide: 6 }), bare, (rows, form) => {
+      const text = form.write(rows);
+      const reading = readGrids(text, KINDS);
+      assert.deepEqual(contents(reading), [rows]);
+      assertLayout(reading.blocks[0], text, false);
+    });
+    fc.assert(property, propertyOptions(1500));
+  });
+
+  it("finds a grid in any form, and maps each tile to its own characters", () => {
+    const property = fc.property(anyRows({ minSide: 4, maxSide: 9 }), everyForm, (rows, form) => {
+      // A log's progress lines, such as "12: ....", are left alone on purpose.
+      fc.pre(form.name !== "line numbers" || /[^.]/.test(rows.join("")));
+      const text = form.write(rows);
+      const reading = readAs(text, form);
+      assert.deepEqual(contents(reading), [rows], text);
+      assertLayout(reading.blocks[0], text, form.escaped);
+    });
+    fc.assert(property, propertyOptions(2500));
+  });
+
+  it("keeps apart several grids in different forms", () => {
+    const written = fc.tuple(guardRows({ minSide: 4, maxSide: 6 }), everyForm);
+    const property = fc.property(fc.array(written, { minLength: 2, maxLength: 4 }), (grids) => {
+      // Loose in code, such rows may be a comment, and the reader asks.
+      fc.pre(!grids.some(([rows]) => rows.every((row) => row.startsWith("#"))));
+      const text = grids.map(([rows, form]) => form.write(rows)).join("\n\nAnd another:\n\n");
+      assert.deepEqual(
+        contents(readGrids(text, KINDS)),
+        grids.map(([rows]) => rows),
+        text,
+      );
+    });
+    fc.assert(property, propertyOptions(500));
+  });
+
+  it("reports one wrong, missing or extra character, or reads the changed grid", () => {
+    const sides = { minSide: 4, maxSide: 7 };
+    const property = fc.property(
+      anyRows(sides),
+      anyForm(RAW_FORMS),
+      slipOf(typed),
+      (rows, form, slip) => {
+        const changed = withSlip(rows, slip);
+        const text = form.write(changed);
+        const reading = readGrids(text, KINDS);
+        assertLocated(reading, text);
+        assert.equal(reading.blocks.length, 1, text);
+        // A quote at the end of a row is a delimiter where the text has another to match it.
+        if (!/["'`]/.test(slip.character) || form.name in LOOSE_FORMS)
+          assertNoMisread(reading, changed, text);
+      },
+    );
+    fc.assert(property, propertyOptions(6000));
+  });
+
+  it("does the same within a string literal", () => {
+    const slips = slipOf(typed.filter((character) => !/["'`()]/.test(character)));
+    const maps = guardRows({ minSide: 4, maxSide: 7 });
+    const property = fc.property(maps, anyForm(LITERAL_FORMS), slips, (rows, form, slip) => {
+      const changed = withSlip(rows, slip);
+      const text = form.write(changed);
+      const reading = readGrids(text, KINDS);
+      assertLocated(reading, text);
+      assert.equal(reading.blocks.length, 1, text);
+      assertNoMisread(reading, changed, text);
+    });
+    fc.assert(property, propertyOptions(3000));
+  });
+
+  it("loses no row to a line break that is missing or extra", () => {
+    const sides = { minSide: 4, maxSide: 7 };
+    const joined = fc
+      .tuple(anyRows(sides), fc.nat(2))
+      .map(([rows, y]) => rows.toSpliced(y, 2, rows[y] + rows[y + 1]));
+    const split = fc
+      .tuple(anyRows(sides), slipOf(fc.constant("\n")))
+      .map(([rows, slip]) => withSlip(rows, slip));
+    const property = fc.property(
+      fc.oneof(joined, split),
+      anyForm({ ...LOOSE_FORMS, fence: RAW_FORMS.fence }),
+      (rows, form) => {
+        const text = form.write(rows);
+        const reading = readGrids(text, KINDS);
+        assertLocated(reading, text);
+        assertNoMisread(reading, rows, text);
+        const isSilent = reading.notes.length === 0 && reading.blocks.every((block) => block.grid);
+        assert.ok(reading.blocks.length === 1 || !isSilent, text);
+      },
+    );
+    fc.assert(property, propertyOptions(3000));
+  });
+
+  it("survives any text, and calls none plain that the gate would stop", () => {
+    const scraps = fc.constantFrom(
+      ...`./\\|-#^>v \t"'\`,+…X\r`,
+      ...["\n", "\n", "\n\n", "\\n", "\\\\", "// ", "# ", '"""', "```", 'R"(', ')"', "word", "1"],
+      ...["....\n", ".|./\n", ".#..\n", "..^.\n", "-----\n", '"..#.",\n', "\uD83D", "\u2028"],
+    );
+    const texts = fc.oneof(
+      fc.string({ unit: "binary" }),
+      fc.string({ unit: scraps, size: "medium" }),
+    );
+    const property = fc.property(texts, (text) => {
+      const reading = readGrids(text, KINDS);
+      assert.ok(reading.blocks.length > 0);
+      assertLocated(reading, text);
+      if (reading.plain) assert.ok(mayBePlain(text.slice(0, SAMPLE_LENGTH), KINDS));
+    });
+    fc.assert(property, propertyOptions(4000));
+  });
+});
