@@ -55,6 +55,8 @@ interface Fit extends Interpretation {
 
 /** How Node and others end a list that they have cut short. */
 const CUT_SHORT = /\.\.\. ?\d+ more/;
+/** A position and a heading. In a grid no wider, a row of digits looks like one. */
+const MOST_NUMBERS_IN_ENTRY = 4;
 
 export function compareTiles(
   puzzle: Puzzle,
@@ -88,8 +90,8 @@ function refuse(message: string): NotCompared {
 
 function interpret(text: string, puzzle: Puzzle, grid: Grid, part: Part): Interpretation[] {
   const printout = findPrintout(text.split("\n"), grid);
-  const list = readCoordinates(text);
-  // On a small grid, either can pass for the other; then the better fit decides.
+  // Where either reading is possible, the better fit decides.
+  const list = printout && grid.width > MOST_NUMBERS_IN_ENTRY ? undefined : readCoordinates(text);
   return [
     ...(printout ? [{ marks: readMarks(printout, puzzle, grid, part), offGrid: [] }] : []),
     ...(list ? placeAll(list, grid) : []),

@@ -56,8 +56,10 @@ const DIRECTION_WORDS = /\b(?:down|left|right|north|east|south|west)\b/gi;
 
 /** Numbers with nothing to say which belong together. */
 const FLAT_LIST = /(?<!\d)\d+(?:,\d+){5}|(?<!\d)\d+(?:, \d+){5}/;
+const EMPTY_LIST = /^(?:set\(\)|(?:Set\(0\) )?\{\}|\[\])$/;
 
 export function readCoordinates(text: string): CoordinateList | undefined {
+  if (EMPTY_LIST.test(text.trim())) return { pairs: [], rowFirst: false };
   if (FLAT_LIST.test(text)) return undefined;
   const { matches, rowFirst = false } = forms()
     .map(({ pattern, rowFirst }) => ({ matches: [...text.matchAll(pattern)], rowFirst }))

@@ -27,8 +27,14 @@ const PATH_VARIABLE = "ENERGIZE_GRID_FILE";
 const PLAIN_PATH = IS_WINDOWS ? /^[\w.:\\~-]+$/ : /^[\w./-]+$/;
 /** What shells exit with when a program is missing or may not be run. */
 const CANNOT_START_CODES = IS_WINDOWS ? [9009] : [126, 127];
-/** For a missing program `cmd /c` exits with 1, so only its words tell. */
-const CMD_CANNOT_START = /is not recognized as an internal|^The system cannot find the path/;
+/** These exit as after any crash, so only their words tell: cmd, Python, Node, Java and Ruby. */
+const CANNOT_START_WORDS = [
+  "is not recognized as an internal or external command",
+  "can't open file '",
+  "Error: Cannot find module '",
+  "Could not find or load main class",
+  "ruby: No such file or directory --",
+];
 
 /** Lends `use` a way to run the solver, and leaves no file or process behind however it ends. */
 export async function withSolver<Result>(
@@ -141,6 +147,6 @@ function failureOf(result: { exitCode?: number; signal?: string; stderr: string 
     exitCode === undefined ? `Ended by ${signal ?? "a signal"}.` : `Exit code ${exitCode}.`;
   const cannotStart =
     CANNOT_START_CODES.some((code) => code === exitCode) ||
-    (IS_WINDOWS && CMD_CANNOT_START.test(stderr));
+    CANNOT_START_WORDS.some((words) => stderr.includes(words));
   return { kind: cannotStart ? "cannot start" : "crash", detail: detailOf(stderr) || ending };
 }

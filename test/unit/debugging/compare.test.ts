@@ -149,6 +149,10 @@ describe("compareTiles", () => {
     ]);
   });
 
+  it("takes an empty list for no tiles", () => {
+    assert.match(compare("guard", GUARD, 2, "set()\n").summary, /You have 6 missing tiles\.$/);
+  });
+
   it("explains the first place where the paths part", () => {
     const sentenceFor = (id, rows, tiles) =>
       compare(id, rows, 1, listOf(tiles, rows[0].length), CONVENTIONS[0]).findings[0].sentence;

@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { withSolver } from "../../../src/process/run-solver";
 import { TimeLimit } from "../../../src/process/time-limit";
 import { probeCommand, watchProbe } from "../../support/process-probe";
+import { nodeCommand } from "../../support/solvers";
 
 const GRID = "\\.\n.|\n";
 const runOnce = (command, options = {}) => withSolver({ command, ...options }, (run) => run(GRID));
@@ -64,6 +65,7 @@ describe("withSolver", () => {
     const missing = await runOnce("no-such-solver-program {}");
     assert.equal(missing.kind, "cannot start");
     assert.match(missing.detail, /no-such-solver-program/);
+    assert.equal((await runOnce(nodeCommand("no-such-script.js"))).kind, "cannot start");
     const misplaced = await runOnce(probeCommand("echo"), { cwd: join(__dirname, "nowhere") });
     assert.equal(misplaced.kind, "cannot start");
     assert.match(misplaced.detail, /nowhere/);
