@@ -8,8 +8,8 @@ import { counted } from "../puzzles/phrases";
 import type { Part, Puzzle } from "../puzzles/puzzle";
 import { rightAnswer } from "./answer";
 
-/** Several times what the costliest model needs on a real input. */
-const STEPS_PER_MODEL = 60_000_000;
+/** About twice what the costliest model needs on a real input. */
+const STEPS_PER_MODEL = 50_000_000;
 
 export const HANGS_OR_CRASHES = "hangs or crashes";
 

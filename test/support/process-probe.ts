@@ -3,7 +3,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { nodeCommand } from "./solvers";
 
-export const probeCommand = (rest) => nodeCommand(join(__dirname, "process-probe.cjs"), rest);
+export const probeCommand = (rest) => nodeCommand(join(__dirname, "process-probe.mjs"), rest);
 
 /** Waits for a hanging probe to connect. Its connection closes only when its process ends. */
 export async function watchProbe() {

@@ -6,7 +6,7 @@ import { toRows } from "./fixtures";
 const FOLDER = join(__dirname, "buggy-solvers");
 const load = createRequire(__filename);
 
-export const solverNamed = (name) => load(join(FOLDER, `${name}.cjs`));
+export const solverNamed = (name) => load(join(FOLDER, `${name}.mjs`)).default;
 
 /** A `RunSolver` around a function from rows to what it prints. */
 export const inProcess = (solve) => async (text) => {
@@ -20,7 +20,7 @@ export const inProcess = (solve) => async (text) => {
 export const nodeCommand = (script, rest = "") => `"${process.execPath}" "${script}" ${rest}`;
 
 export const commandFor = (name, rest = "{}") =>
-  nodeCommand(join(FOLDER, "run.cjs"), `${name} ${rest}`);
+  nodeCommand(join(FOLDER, "run.mjs"), `${name} ${rest}`);
 
 /** `mistake` is the id in the catalogue, where it has one. */
 export const BUGGY_SOLVERS = [

@@ -17,33 +17,44 @@ import { exitsOf } from "../rules";
 /** What following a beam over one tile costs, in steps. */
 const TILE_COST = 2;
 
-/** Ways of following a beam that break the rules. */
+/** The choices in following a beam, each of which a mistake can get wrong. */
 export interface Optics {
-  readonly exitsOf?: (code: number, heading: Heading) => HeadingSet;
-  readonly ignoresEntryTile?: boolean;
+  readonly ignoresEntryTile: boolean;
   /** Stops a beam on a lit tile, whichever way that was lit. */
-  readonly ignoresHeading?: boolean;
-  /** Where it looks for a repeat, if not everywhere. */
-  readonly checksOn?: "empty tiles" | "no tiles";
-  /** Tiles lit by earlier entries stay in the count. */
-  readonly keepsLitTiles?: boolean;
+  readonly ignoresHeading: boolean;
+  /** Where it looks for a repeat. */
+  readonly checksOn: "all tiles" | "empty tiles" | "no tiles";
+  /** Forgets nothing between entries. */
+  readonly keepsState: boolean;
   /** Which positions outside the grid it counts. */
-  readonly countsOutside?: "exits" | "source" | "both";
+  readonly countsOutside: "none" | "exits" | "source" | "both";
   /** Advances all beams together, and not one to its end at a time. */
-  readonly breadthFirst?: boolean;
+  readonly breadthFirst: boolean;
   /** Of the two halves of a split beam, the ones that it lists first. */
-  readonly firstHalves?: HeadingSet;
+  readonly firstHalves: HeadingSet;
   /** Crashes on a beam longer than this. */
-  readonly depthLimit?: number;
+  readonly depthLimit: number;
   /** Stops after this many frames without a newly lit tile; it needs `breadthFirst`. */
-  readonly patience?: number;
+  readonly patience: number;
 }
+
+export const RIGHT_OPTICS: Optics = {
+  ignoresEntryTile: false,
+  ignoresHeading: false,
+  checksOn: "all tiles",
+  keepsState: false,
+  countsOutside: "none",
+  breadthFirst: false,
+  firstHalves: 0,
+  depthLimit: Infinity,
+  patience: Infinity,
+};
 
 export class Lamp {
   /** By tile and heading, the latest shot to pass; by tile, the latest to light it. */
   private readonly passedBy: Int32Array;
   private readonly litBy: Int32Array;
-  private shot = 0;
+  private shot = 1;
   /** Beams still to follow, as pairs: a packed tile and heading, then the beam's length. */
   private readonly pending = new IntList();
   private readonly lit = new IntList();
@@ -70,7 +81,7 @@ export class Lamp {
 
   fire(entry: Pose): Outcome {
     const { pending, lit } = this;
-    const { breadthFirst, depthLimit = Infinity, patience = Infinity } = this.optics;
+    const { breadthFirst, depthLimit, patience } = this.optics;
     this.reset(entry);
     let oldest = 0;
     let lastGain = 0;
@@ -91,8 +102,10 @@ export class Lamp {
   }
 
   private reset({ tile, heading }: Pose): void {
-    this.shot++;
-    if (!this.optics.keepsLitTiles) this.lit.length = 0;
+    if (!this.optics.keepsState) {
+      this.shot++;
+      this.lit.length = 0;
+    }
     this.exits.clear();
     this.pending.length = 0;
     this.pending.push(pack(tile, heading));
@@ -110,32 +123,31 @@ export class Lamp {
       this.leave(tile, setOf(heading), length);
       return;
     }
-    if (optics.checksOn === undefined || (optics.checksOn === "empty tiles" && code === EMPTY)) {
+    if (optics.checksOn === "all tiles" || (optics.checksOn === "empty tiles" && code === EMPTY)) {
       const key = optics.ignoresHeading ? pack(tile, 0) : beam;
       if (this.passedBy[key] === shot) return;
       this.passedBy[key] = shot;
       // Only the stretch since the latest check can be endless.
-      if (optics.checksOn !== undefined) length = 0;
+      if (optics.checksOn === "empty tiles") length = 0;
     }
     this.light(tile);
-    this.leave(tile, (optics.exitsOf ?? exitsOf)(code, heading), length);
+    this.leave(tile, exitsOf(code, heading), length);
   }
 
   private light(tile: number): void {
-    const stamp = this.optics.keepsLitTiles ? 1 : this.shot;
-    if (this.litBy[tile] !== stamp) this.lit.push(tile);
-    this.litBy[tile] = stamp;
+    if (this.litBy[tile] !== this.shot) this.lit.push(tile);
+    this.litBy[tile] = this.shot;
   }
 
   private leave(tile: number, headings: HeadingSet, length: number): void {
     while (headings !== 0) {
-      const heading = firstHeadingIn(headings & (this.optics.firstHalves ?? 0) || headings);
+      const heading = firstHeadingIn(headings & this.optics.firstHalves || headings);
       headings ^= setOf(heading);
       const next = neighbour(this.grid, tile, heading);
       if (next !== OFF_GRID) {
         this.pending.push(pack(next, heading));
         this.pending.push(length + 1);
-      } else if (this.optics.countsOutside) {
+      } else if (this.optics.countsOutside !== "none") {
         this.exits.add(pack(tile, heading));
       }
     }

@@ -1,7 +1,8 @@
-import { DOWN, LEFT, RIGHT, setOf, UP, type Heading, type HeadingSet } from "../../../grid/heading";
+import type { Grid } from "../../../grid/grid";
+import { DOWN, LEFT, RIGHT, setOf, UP } from "../../../grid/heading";
 import type { Mistake } from "../../debugging";
-import { exitsOf, FALLING_MIRROR, RISING_MIRROR } from "../rules";
-import { beamModel } from "./model";
+import { FALLING_MIRROR, RISING_MIRROR } from "../rules";
+import { beamModel, rightBeamModel } from "./model";
 import { cornersOnlyHeading, everyTile, sidesSwapped } from "./wrong-entries";
 
 const PYTHON_RECURSION_LIMIT = 1000;
@@ -11,9 +12,12 @@ const SPLIT_ORDERS = [setOf(UP), setOf(DOWN)].flatMap((vertical) =>
   [setOf(RIGHT), setOf(LEFT)].map((horizontal) => vertical | horizontal),
 );
 
-function exitsWithMirrorsSwapped(code: number, heading: Heading): HeadingSet {
-  if (code === RISING_MIRROR) return exitsOf(FALLING_MIRROR, heading);
-  return exitsOf(code === FALLING_MIRROR ? RISING_MIRROR : code, heading);
+function withMirrorsSwapped(grid: Grid): Grid {
+  const swap = (code: number): number => {
+    if (code === RISING_MIRROR) return FALLING_MIRROR;
+    return code === FALLING_MIRROR ? RISING_MIRROR : code;
+  };
+  return { ...grid, tiles: grid.tiles.map(swap) };
 }
 
 /** The rows of a square in which one beam winds over every tile, more than the recursion limit. */
@@ -56,7 +60,7 @@ export const BEAM_MISTAKES: readonly Mistake[] = [
       "The tiles lit from one entry are still there when the next is tried, so the counts pile up. Start each entry with empty sets, and beware of globals and default arguments.",
     parts: [2],
     example: ["...", "\\..", ".-."],
-    models: [beamModel({ keepsLitTiles: true })],
+    models: [beamModel({ keepsState: true })],
   },
   {
     id: "every-tile-is-an-entry",
@@ -116,7 +120,7 @@ export const BEAM_MISTAKES: readonly Mistake[] = [
       "Each mirror turns the beam as the other should, often because y is taken to grow upwards. A beam heading right goes up at / and down at \\.",
     parts: [1, 2],
     example: ["./.", "...", "..\\"],
-    models: [beamModel({ exitsOf: exitsWithMirrorsSwapped })],
+    models: [(grid, part, budget) => rightBeamModel(withMirrorsSwapped(grid), part, budget)],
   },
   {
     id: "stop-when-count-stalls",

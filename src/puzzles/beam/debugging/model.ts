@@ -4,9 +4,9 @@ import type { Pose } from "../../../grid/heading";
 import type { Model } from "../../debugging";
 import { entryAt, entryCount, PART_1_ENTRY } from "../entries";
 import { countEntries } from "../solve";
-import { Lamp, pack, type Optics } from "./lamp";
+import { Lamp, pack, RIGHT_OPTICS, type Optics } from "./lamp";
 
-interface Habits extends Optics {
+interface Habits extends Partial<Optics> {
   /** The beams that part 2 tries. */
   readonly entries?: (lamp: Lamp) => Iterable<Pose>;
   /**
@@ -23,16 +23,16 @@ export function edgeEntries(grid: Grid): Pose[] {
   return Array.from({ length: entryCount(grid) }, (_, index) => entryAt(grid, index));
 }
 
-export function beamModel(habits: Habits): Model {
+export function beamModel({ entries, mostExtraTiles, ...changes }: Habits): Model {
   return (grid, part, budget) => {
-    const lamp = new Lamp(grid, habits, budget);
+    const lamp = new Lamp(grid, { ...RIGHT_OPTICS, ...changes }, budget);
     if (part === 1) {
       const outcome = lamp.fire(PART_1_ENTRY);
       return typeof outcome === "number" ? { outcome, tiles: lamp.litTiles() } : { outcome };
     }
-    const ceilingOf = ceilings(grid, habits);
+    const ceilingOf = ceilings(grid, mostExtraTiles);
     let most = 0;
-    for (const entry of habits.entries?.(lamp) ?? edgeEntries(grid)) {
+    for (const entry of entries?.(lamp) ?? edgeEntries(grid)) {
       if (ceilingOf(entry) <= most) continue;
       const outcome = lamp.fire(entry);
       if (typeof outcome !== "number") return { outcome };
@@ -42,7 +42,9 @@ export function beamModel(habits: Habits): Model {
   };
 }
 
-function ceilings(grid: Grid, { mostExtraTiles }: Habits): (entry: Pose) => number {
+export const rightBeamModel = beamModel({ mostExtraTiles: 0 });
+
+function ceilings(grid: Grid, mostExtraTiles?: number): (entry: Pose) => number {
   if (mostExtraTiles === undefined) return () => Infinity;
   const counts = rightCounts.get(grid) ?? countEntries(grid);
   rightCounts.set(grid, counts);

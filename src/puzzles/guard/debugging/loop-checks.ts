@@ -1,5 +1,5 @@
 // Wrong ways to decide whether an obstruction makes a loop.
-import { turnRight, type Heading, type Pose } from "../../../grid/heading";
+import { HEADINGS, turnRight, type Heading, type Pose } from "../../../grid/heading";
 import type { LoopCheck, Route } from "./model";
 import { poseIndex, UNWATCHED, type Ending, type Walker, type Watcher } from "./walker";
 
@@ -89,19 +89,20 @@ export function backAtStartOrGiveUp(walker: Walker): LoopCheck {
 
 /** For trials that start from each move of the route. */
 export function oldTrackToTheRight(walker: Walker, { moves }: Route): LoopCheck {
-  const firstMoves = new Map<number, number>();
+  // By pose, counting from 1: the first move to start or end in it. 0 where none does.
+  const firstMoves = new Int32Array(walker.grid.tiles.length * HEADINGS.length);
   moves.forEach(({ from, to }, index) => {
-    for (const pose of [poseIndex(from.tile, from.heading), poseIndex(to, from.heading)]) {
-      if (!firstMoves.has(pose)) firstMoves.set(pose, index);
-    }
+    firstMoves[poseIndex(from.tile, from.heading)] ||= index + 1;
+    firstMoves[poseIndex(to, from.heading)] ||= index + 1;
   });
-  const moveNumbers = new Map(moves.map(({ from }, index) => [from, index]));
 
   return ({ from, obstruction }) => {
-    const now = moveNumbers.get(from) ?? 0;
+    const now = firstMoves[poseIndex(obstruction, from.heading)];
     const heading = turnRight(from.heading);
-    const isOld = (tile: number): boolean =>
-      (firstMoves.get(poseIndex(tile, heading)) ?? now) < now;
+    const isOld = (tile: number): boolean => {
+      const move = firstMoves[poseIndex(tile, heading)];
+      return move > 0 && move < now;
+    };
     let found = isOld(from.tile);
     const stepped = (tile: number): boolean => (found ||= isOld(tile));
     walker.walk({ tile: from.tile, heading }, obstruction, { stepped, turned: () => true });

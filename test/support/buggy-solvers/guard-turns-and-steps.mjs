@@ -2,7 +2,7 @@
 const ROWS = [-1, 0, 1, 0];
 const COLS = [0, 1, 0, -1];
 
-module.exports = (lines) => {
+export default (lines) => {
   const grid = lines.map((line) => line.split(""));
   const top = grid.findIndex((row) => row.includes("^"));
   const left = grid[top].indexOf("^");

@@ -1,5 +1,5 @@
 // Beam, part 1: joins x and y with no comma, so (1, 11) is (11, 1). No model has this mistake.
-module.exports = (lines) => {
+export default (lines) => {
   const done = new Set();
   const lit = new Set();
   const todo = [[0, 0, 1, 0]];

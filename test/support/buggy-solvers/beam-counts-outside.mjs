@@ -1,5 +1,5 @@
 // Beam, part 1: records a position before it checks the bounds.
-module.exports = (lines) => {
+export default (lines) => {
   const history = new Map();
   let beams = [{ x: 0, y: 0, way: 0 }];
   while (beams.length > 0) {

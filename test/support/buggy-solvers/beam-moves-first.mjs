@@ -1,5 +1,5 @@
 // Beam, part 1: starts on the first tile and moves before it looks.
-module.exports = (lines) => {
+export default (lines) => {
   const lit = new Set(["0,0"]);
   const seen = new Set();
   const queue = [[0, 0, 1, 0]];

@@ -1,5 +1,5 @@
 // Beam, part 2: never clears its record between entries.
-module.exports = (lines) => {
+export default (lines) => {
   const [rows, cols] = [lines.length, lines[0].length];
   const record = lines.map((line) => [...line].map(() => []));
   const energize = (...start) => {

@@ -6,7 +6,7 @@ const NEXT = {
   "-": { U: "LR", D: "LR" },
 };
 
-module.exports = (lines) => {
+export default (lines) => {
   const energized = new Set();
   const shine = (row, col, dir) => {
     if (!lines[row]?.[col] || energized.has(`${row}:${col}`)) return;

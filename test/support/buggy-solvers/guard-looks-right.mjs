@@ -2,7 +2,7 @@
 const STEP = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
 const CLOCKWISE = { N: "E", E: "S", S: "W", W: "N" };
 
-module.exports = (lines) => {
+export default (lines) => {
   const tracks = lines.map((line) => [...line].map(() => ""));
   let y = lines.findIndex((line) => line.includes("^"));
   let [x, dir] = [lines[y].indexOf("^"), "N"];

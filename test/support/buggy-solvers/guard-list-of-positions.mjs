@@ -1,5 +1,5 @@
 // Guard, part 2: keeps the path in a list, not a set.
-module.exports = (lines) => {
+export default (lines) => {
   const width = lines[0].length + 2;
   const border = " ".repeat(width);
   const lab = border + lines.map((line) => ` ${line} `).join("") + border;

@@ -1,5 +1,5 @@
 // Guard, part 1: stops before marking the tile on the edge.
-module.exports = (lines) => {
+export default (lines) => {
   let row = lines.findIndex((line) => line.includes("^"));
   let [col, down, across] = [lines[row].indexOf("^"), -1, 0];
   const seen = new Set();

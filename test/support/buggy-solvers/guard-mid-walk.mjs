@@ -1,5 +1,5 @@
 // Guard, part 2: blocks the tile ahead wherever the guard happens to be.
-module.exports = (lines) => {
+export default (lines) => {
   const map = lines.map((line) => [...line]);
   const stuck = (x, y, dx, dy) => {
     const hits = new Set();

@@ -1,11 +1,14 @@
-// Usage: node process-probe.cjs ACTION [ARGUMENT]. Stands in for a solver that misbehaves.
-const { spawn } = require("node:child_process");
-const { readFileSync, writeSync } = require("node:fs");
-const { connect } = require("node:net");
+// Usage: node process-probe.mjs ACTION [ARGUMENT]. Stands in for a solver that misbehaves.
+import { spawn } from "node:child_process";
+import console from "node:console";
+import { readFileSync, writeSync } from "node:fs";
+import { connect } from "node:net";
+import process from "node:process";
+import { setInterval } from "node:timers";
 
 const [action, argument] = process.argv.slice(2);
 const startChild = (options) =>
-  spawn(process.execPath, [__filename, "hang", argument], { stdio: "inherit", ...options });
+  spawn(process.execPath, [process.argv[1], "hang", argument], { stdio: "inherit", ...options });
 
 const ACTIONS = {
   echo: () =>

@@ -1,5 +1,5 @@
 // Guard, part 2, with no mistake.
-module.exports = (lines) => {
+export default (lines) => {
   const startRow = lines.findIndex((line) => line.includes("^"));
   const patrol = (blockRow, blockCol, onTile) => {
     let [r, c, dr, dc] = [startRow, lines[startRow].indexOf("^"), -1, 0];

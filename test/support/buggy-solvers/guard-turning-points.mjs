@@ -1,5 +1,5 @@
 // Guard, part 2: remembers where the guard turned, but not which way they faced.
-module.exports = (lines) => {
+export default (lines) => {
   const y0 = lines.findIndex((line) => line.includes("^"));
   const x0 = lines[y0].indexOf("^");
   let loops = 0;
