@@ -9,14 +9,16 @@ export class Alphabet<Kind extends GridKind = GridKind> {
   readonly tilesByKind: readonly string[];
   /** The tiles of every kind, for use between the brackets of a regular expression. */
   readonly tileClass: string;
-  private readonly tileFlags = new Uint8Array(ASCII_CODES);
+  private readonly kindSets = new Uint16Array(ASCII_CODES);
   private readonly tileRun: RegExp;
   private readonly nearTiles: ReadonlySet<number>;
 
   constructor(readonly kinds: readonly Kind[]) {
     this.tilesByKind = kinds.map((kind) => kind.tileKinds.map((tile) => tile.character).join(""));
     const tiles = this.tilesByKind.join("");
-    for (const code of codesOf(tiles)) this.tileFlags[code] = 1;
+    this.tilesByKind.forEach((ownTiles, kind) => {
+      for (const code of codesOf(ownTiles)) this.kindSets[code] |= 1 << kind;
+    });
     this.tileClass = tiles.replace(/[\\\]^-]/g, "\\$&");
     this.tileRun = new RegExp(`[${this.tileClass}]*`, "y");
     // Digits mark traces too, but a line of them is far more often an answer.
@@ -24,8 +26,13 @@ export class Alphabet<Kind extends GridKind = GridKind> {
     this.nearTiles = new Set(codesOf([...marks, ...LOOK_ALIKES.keys()].join("")));
   }
 
+  /** The kinds that have `code` as a tile, one bit each. */
+  kindsWith(code: number): number {
+    return code < ASCII_CODES ? this.kindSets[code] : 0;
+  }
+
   isTile(code: number): boolean {
-    return code < ASCII_CODES && this.tileFlags[code] === 1;
+    return this.kindsWith(code) !== 0;
   }
 
   /** Whether `code` is no tile, yet at home in a row: a look-alike, or the mark of a trace. */

@@ -3,16 +3,17 @@ import { MAX_TILES } from "../grid";
 import type { Source } from "./alphabet";
 import { escapedWidth } from "./backslashes";
 import { isAsWide, isDamagedRow } from "./likeness";
-import type { Lookahead } from "./lookahead";
-import { piecesOf, type Piece } from "./pieces";
-import { Rows } from "./rows";
+import { Pieces, type Piece } from "./pieces";
+import { rowIn, Rows } from "./rows";
 import { Seams } from "./seams";
 
 /** Escaping at most doubles a row. */
 const MAX_CHARACTERS = 2 * MAX_TILES;
 /** Bounds the memory for a block whose rows keep changing in length or place. */
 export const MAX_RUNS = 1 << 20;
-const RULE = /^-{3,}$/;
+/** At each end of a run of rows, where the block may start or stop. */
+const ROWS_READ_CLOSELY = 4;
+export const RULE = /^-{3,}$/;
 const FENCE = /^(?:```|~~~)/;
 const ENDS_IN_QUOTE = /["'`][\\(]?$/;
 const STARTS_HERE_DOCUMENT = /<<[-~<]?\s?["']?\w+|\[\[$|: [|>]-?$/;
@@ -32,12 +33,12 @@ export interface Candidate {
 }
 
 export function* candidatesIn(source: Source): Generator<Candidate> {
-  const pieces = piecesOf(source);
+  const pieces = new Pieces(source);
   let above: Piece | undefined;
   let aboveThat: Piece | undefined;
   let distance = 0;
   for (let piece = pieces.take(); piece; piece = pieces.take()) {
-    if (!piece.rowLike || (above && isRule(source.text, piece, pieces.peek(), piece.blanks))) {
+    if (!piece.rowLike || (above && isRule(source, piece, pieces.peek(), piece.blanks))) {
       aboveThat = above;
       above = piece;
       distance++;
@@ -54,8 +55,17 @@ export function* candidatesIn(source: Source): Generator<Candidate> {
 }
 
 /** Whether `piece` is dashes that set off a title or answers, and cannot be a row like `row`. */
-function isRule(text: string, piece: Piece, row: Piece | undefined, blanksToText: number): boolean {
+function isRule(
+  { text, alphabet }: Source,
+  piece: Piece,
+  row: Piece | undefined,
+  blanksToText: number,
+): boolean {
   if (blanksToText > 0 || !row?.rowLike || piece.quoted || !RULE.test(piece.content)) return false;
+  const withDashes = alphabet.tilesByKind.filter((tiles) => tiles.includes("-")).join("");
+  const rulesOutDashes = (tile: string): boolean =>
+    !withDashes.includes(tile) && row.content.includes(tile);
+  if (Array.from(alphabet.tilesByKind.join("")).some(rulesOutDashes)) return true;
   const mayBeRows = (width: number): boolean =>
     Math.abs(piece.length - width) <= 1 || piece.length % width === 0;
   return !mayBeRows(row.length) && !mayBeRows(escapedWidth(text, row));
@@ -79,7 +89,7 @@ class Gatherer {
 
   constructor(
     private readonly source: Source,
-    private readonly pieces: Lookahead<Piece>,
+    private readonly pieces: Pieces,
     private readonly first: Piece,
   ) {
     this.rows = Rows.of(first);
@@ -111,12 +121,32 @@ class Gatherer {
       this.beforeLast = this.last;
       this.last = next;
       this.pieces.take();
+      if (this.rows.lastRun.count === ROWS_READ_CLOSELY && !quoted) this.skipAlikeRows();
       next = this.pieces.peek();
     }
     const { rows, overflows, last } = this;
     const enclosure = quoted ? "literal" : enclosureAfter(above?.content ?? "");
     const below = next?.rowLike ? undefined : next;
     return { rows, marker: last.marker, enclosure, above, below, distance, overflows };
+  }
+
+  /** Takes in one go the rows that are all tiles, and framed exactly like the last. */
+  private skipAlikeRows(): void {
+    const { text, alphabet } = this.source;
+    const run = this.rows.lastRun;
+    const { length, step } = run;
+    if (run.lineStep !== 1) return;
+    const frame = text.slice(this.last.start + length - step, this.last.start);
+    let alike = 0;
+    for (let start = this.last.start + step; alike <= MAX_TILES; start += step, alike++) {
+      const isFramed = text.startsWith(frame, start - frame.length);
+      if (!isFramed || alphabet.endOfTiles(text, start) !== start + length) break;
+    }
+    const skipped = alike - ROWS_READ_CLOSELY;
+    if (skipped <= 0) return;
+    run.count += skipped;
+    this.characters += skipped * length;
+    this.pieces.jumpTo(rowIn(run, run.count));
   }
 
   private get overflows(): boolean {
@@ -136,7 +166,7 @@ class Gatherer {
   private isRow(next: Piece, afterNext: Piece | undefined): boolean {
     const { source, last, width } = this;
     if (next.rowLike) {
-      return afterNext?.rowLike !== false || !isRule(source.text, next, last, afterNext.blanks);
+      return afterNext?.rowLike !== false || !isRule(source, next, last, afterNext.blanks);
     }
     const isWithinGrid = touches(afterNext) && afterNext.length === width && next.blanks === 0;
     if (isWithinGrid && isAsWide(next.content, width) && !FENCE.test(next.content)) return true;

@@ -38,14 +38,14 @@ export function diagnose<Kind extends GridKind>(
   const checker = new RowChecker(source, rows, kind, escaped);
   const inRows = checker.problems();
   const singles = census.count(kind.exactlyOne?.characters ?? "");
-  // A stray character may well be the missing tile, mistyped.
-  const mayBeMistyped = singles === 0 && inRows.some(({ code }) => !code.endsWith("-row"));
-  const inCount = mayBeMistyped ? [] : countProblems(source.text, rows, kind, singles);
+  // Among stray characters the count means little: one may be the missing tile, mistyped.
+  const hasStrays = inRows.some(({ code }) => !code.endsWith("-row"));
+  const inCount = hasStrays ? [] : countProblems(source.text, rows, kind, singles);
   const few = Math.max(FEW_ROWS, rows.height * FEW_ROWS_SHARE);
   const nearlyValid =
     Math.max(foreignRows, checker.shape.oddRows) <= few &&
     (!kind.exactlyOne || singles === 1 || singles === 2);
-  return { kind, problems: [...inCount, ...inRows].slice(0, MAX_PROBLEMS), nearlyValid };
+  return { kind, problems: [...inRows, ...inCount].slice(0, MAX_PROBLEMS), nearlyValid };
 }
 
 function countRows(text: string, rows: Rows, test: (character: string) => boolean): number {

@@ -7,7 +7,7 @@ import type { Candidate } from "./candidates";
 import { diagnose, tooLarge } from "./diagnose";
 import { RowLayout } from "./layout";
 import { isAsWide } from "./likeness";
-import { commonSign, isCommentSign, isMargin, outweighsSign } from "./prefixes";
+import { commonSign, isCommentSign, outweighsSign, withoutMargin } from "./prefixes";
 import { spanIn, textOf, type Rows } from "./rows";
 import type { Surroundings } from "./surroundings";
 import { recognise, workspaceFor, type Recognised } from "./tiles";
@@ -40,18 +40,17 @@ export function interpret<Kind extends GridKind>(
   const { text } = context;
   const { rows, enclosure, marker } = candidate;
   if (candidate.overflows) return refusal(tooLarge(rows));
-  const sign = commonSign(text, rows);
-  if (sign === undefined) return readRows(context, candidate, rows);
+  const withinMargin = enclosure === "literal" ? withoutMargin(text, rows) : undefined;
+  const whole = readRows(context, candidate, withinMargin ?? rows);
+  const sign = withinMargin ? undefined : commonSign(text, rows);
+  if (sign === undefined) return whole;
 
-  const rest = rows.skipping(sign.length);
-  if (enclosure === "literal" && isMargin(text, rows, sign))
-    return readRows(context, candidate, rest);
-  const whole = readRows(context, candidate, rows);
   if (whole.block.status === "grid") {
     const isLoose = enclosure === "none" && marker === "";
     const inDoubt = isLoose && isCommentSign(sign) && context.surroundings() === "code";
     return inDoubt ? broken(whole, ambiguousSign(rows, sign)) : whole;
   }
+  const rest = rows.skipping(() => sign.length) ?? rows;
   const skipped = readRows(context, candidate, rest);
   const { body } = skipped;
   return body?.nearlyValid && outweighsSign(context, rest, body.kind, sign) ? skipped : whole;
@@ -152,11 +151,11 @@ function escapedNote(text: string, rows: Rows): Problem {
   return { code: "escaped-backslashes", message, span: firstPair(text, rows) };
 }
 
-/** A word that touches the grid and is exactly as wide has no tile in it, but is worth a mention. */
+/** A word that touches the grid and is exactly as wide is unlike a row, but is worth a mention. */
 function captionNotes({ rows, above, below }: Candidate, width: number): Problem[] {
   const notes: Problem[] = [];
   for (const caption of [above, below]) {
-    if (!caption || !isAsWide(caption.content, width) || !/^[\p{L}\p{N}]+$/u.test(caption.content))
+    if (!caption || !isAsWide(caption.content, width) || !/[\p{L}\p{N}]/u.test(caption.content))
       continue;
     const { start, end } = rows.span;
     if (caption.line < start.line - 1 || caption.line > end.line + 1) continue;

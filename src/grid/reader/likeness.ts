@@ -9,6 +9,8 @@ const MIN_TELLING_RUN = 4;
 /** Made of tiles, or nearly, yet of no one puzzle's. */
 const COMMENT_BRACKETS: readonly string[] = ["<!--", "-->"];
 const WORD = /[A-Za-z][a-z]{2}|[A-Z]{3}/;
+const TWO_LETTERS = /([a-z])(?!\1)[a-z]/;
+const LETTER_REPEATED = /^([a-z])\1{3}/;
 
 interface Tally {
   /** Tiles, look-alikes and trace marks. */
@@ -62,10 +64,11 @@ export function isDamagedRow(alphabet: Alphabet, content: string, width: number)
   const run = found.longestRun.length;
   const holdsWholeRow = run === width && (run >= MIN_TELLING_RUN || content.startsWith("."));
   if (holdsWholeRow) return true;
+  const isScrawl = !TWO_LETTERS.test(content) && (run > 0 || LETTER_REPEATED.test(content));
+  if (isScrawl && isAsWide(content, width)) return true;
   if (isBanner(content, found)) return false;
   if (run >= Math.max(MIN_TELLING_RUN, width / 2)) return true;
-  if (Math.abs(content.length - width) <= 1 && found.atHome * 2 >= content.length) return true;
-  return isAsWide(content, width) && run > 0 && !/[a-z]{2}/.test(content);
+  return Math.abs(content.length - width) <= 1 && found.atHome * 2 >= content.length;
 }
 
 /** Whether `content` would fill a row of `width`, whatever its characters. */

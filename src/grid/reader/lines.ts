@@ -28,10 +28,10 @@ export function breakLength(text: string, at: number): 1 | 2 {
   return text.charCodeAt(at) === CARRIAGE_RETURN && text.charCodeAt(at + 1) === LINE_FEED ? 2 : 1;
 }
 
-/** Gives the lines of `text` that are not blank, one for each call. */
-export function lineReader(text: string): () => Line | undefined {
-  let next = startOfText(text);
-  let nextLine = 0;
+/** Gives the lines that are not blank, one for each call, from line `fromLine` at offset `from`. */
+export function lineReader(text: string, from: number, fromLine: number): () => Line | undefined {
+  let next = from;
+  let nextLine = fromLine;
   return () => {
     for (let blanks = 0; next < text.length; blanks++) {
       const start = next;

@@ -50,7 +50,7 @@ function* cut(source: Source, line: Line): Generator<Fragment> {
   for (const stretch of quotedStretches(source, line)) {
     const { content } = stretch.part;
     if (content.search(ROW_BREAK) !== -1) yield* cutAtBreaks(stretch);
-    else if (isPartOfQuote(stretch, line)) continue;
+    else if (isPartOfQuote(stretch, line) || isCharacterInList(source.text, stretch)) continue;
     else if (isRowLike(source.alphabet, content) || isListItem(source.text, stretch)) yield stretch;
   }
 }
@@ -59,6 +59,11 @@ function* cut(source: Source, line: Line): Generator<Fragment> {
 function isPartOfQuote({ part, opens, closes }: Fragment, line: Line): boolean {
   const isTail = part.start === line.start + 1 && QUOTE_TAIL.test(part.content);
   return opens && !closes && (isTail || part.content === CONTINUATION);
+}
+
+/** In `['.', '#']` the items are tiles, and taking each for a row would turn the grid. */
+function isCharacterInList(text: string, stretch: Fragment): boolean {
+  return stretch.part.length === 1 && isListItem(text, stretch);
 }
 
 /** An item in a list of rows matters even if it is nothing like a row. Other strings do not. */

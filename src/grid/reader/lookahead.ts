@@ -3,7 +3,7 @@ export class Lookahead<Item> {
   private readonly waiting: (Item | undefined)[] = [];
 
   /** `produce` gives the items one by one, and then `undefined`. */
-  constructor(private readonly produce: () => Item | undefined) {}
+  constructor(private produce: () => Item | undefined) {}
 
   peek(skip = 0): Item | undefined {
     while (this.waiting.length <= skip) this.waiting.push(this.produce());
@@ -12,5 +12,10 @@ export class Lookahead<Item> {
 
   take(): Item | undefined {
     return this.waiting.length > 0 ? this.waiting.shift() : this.produce();
+  }
+
+  protected restart(produce: () => Item | undefined): void {
+    this.waiting.length = 0;
+    this.produce = produce;
   }
 }

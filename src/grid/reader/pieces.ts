@@ -1,10 +1,11 @@
 // The first step of reading: cuts the text into pieces that are each a row or something else.
 import type { Source } from "./alphabet";
 import { isRowLike } from "./likeness";
-import { lineReader, type Line } from "./lines";
+import { lineReader, startOfText, type Line } from "./lines";
 import { fragmentsOf, type Fragment } from "./literals";
 import { Lookahead } from "./lookahead";
 import { MarkerStripper } from "./markers";
+import type { Row } from "./rows";
 
 /** A line without its marker, or one fragment of a line. */
 export interface Piece extends Line {
@@ -16,9 +17,20 @@ export interface Piece extends Line {
   readonly closes: boolean;
 }
 
-export function piecesOf(source: Source): Lookahead<Piece> {
+export class Pieces extends Lookahead<Piece> {
+  constructor(private readonly source: Source) {
+    super(pieceReader(source, startOfText(source.text), 0));
+  }
+
+  /** Carries on from the start of the line that `row` is on. */
+  jumpTo({ start, column, line }: Row): void {
+    this.restart(pieceReader(this.source, start - column, line));
+  }
+}
+
+function pieceReader(source: Source, from: number, fromLine: number): () => Piece | undefined {
   const { text, alphabet } = source;
-  const lines = new Lookahead(lineReader(text));
+  const lines = new Lookahead(lineReader(text, from, fromLine));
   const markers = new MarkerStripper(alphabet, lines);
   let fragments: Iterator<Fragment> | undefined;
   let marker = "";
@@ -43,7 +55,7 @@ export function piecesOf(source: Source): Lookahead<Piece> {
     };
   }
 
-  return new Lookahead(() => {
+  return () => {
     while (true) {
       const fragment = fragments?.next();
       if (fragment && !fragment.done) return piece(fragment.value.part, fragment.value);
@@ -58,5 +70,5 @@ export function piecesOf(source: Source): Lookahead<Piece> {
       fragments = fragmentsOf(source, rest);
       if (!fragments) return piece(rest);
     }
-  });
+  };
 }

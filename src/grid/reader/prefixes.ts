@@ -8,6 +8,7 @@ import { textOf, type Rows } from "./rows";
 const SIGN = /^(?:\/\/[/!]?|--|#|>+|;+|%+|\*|\|)/;
 /** These are comment signs in code. `|` and `>` are not, and are often a real first column. */
 const COMMENT_SIGN = /^(?:\/\/|--|#)/;
+const MARGIN = "|";
 const TRIMS_MARGIN = /^[^]{0,200}?(?:strip|trim)Margin/;
 /** More than one typo could account for. */
 const MIN_EVIDENCE = 3;
@@ -44,8 +45,9 @@ export function isCommentSign(sign: string): boolean {
   return COMMENT_SIGN.test(sign);
 }
 
-/** Whether the code after `rows` says that `sign` is a margin, as in Kotlin and Scala. */
-export function isMargin(text: string, rows: Rows, sign: string): boolean {
-  const { start, length } = rows.at(rows.height - 1);
-  return sign === "|" && TRIMS_MARGIN.test(text.slice(start + length));
+/** The rows as Kotlin and Scala see them, if the code after them says to strip a margin. */
+export function withoutMargin(text: string, rows: Rows): Rows | undefined {
+  const hasMargin = rows.height > 1 && text.startsWith(MARGIN, rows.at(1).start);
+  if (!hasMargin || !TRIMS_MARGIN.test(text.slice(rows.end))) return undefined;
+  return rows.skipping((row) => (text.startsWith(MARGIN, row.start) ? MARGIN.length : 0));
 }

@@ -1,8 +1,9 @@
 // Rules, ellipses and comment signs are made of tiles too. The more else there is in a text, the
 // more a block must look like a grid to count as one.
-import type { Candidate } from "./candidates";
+import { RULE, type Candidate } from "./candidates";
 import { TELLING_VARIETY, varietyOf } from "./census";
 import type { Context, Finding } from "./interpret";
+import { textOf, type Rows } from "./rows";
 
 /** The side from which a block is a grid whatever is in it, and may be solved unasked. */
 export const MIN_PLAIN_SIDE = 4;
@@ -19,16 +20,17 @@ export function isRelevant(context: Context, candidate: Candidate, finding: Find
   if (!body) return true;
   const { rows, width, kind, embedded, nearlyValid } = body;
   const surroundings = context.surroundings();
-  if (surroundings === "bare" && !embedded) return true;
+  if (surroundings === "bare" && !embedded) return !isDivider(context.text, rows);
 
   const { hasEmpty, others } = varietyOf(context.text, rows, context.alphabet.tilesOf(kind));
   const isMixed = hasEmpty && others > 0;
   const isValid = block.status === "grid";
   const side = Math.min(width, rows.height);
-  // Progress lines in a log, such as "Loading ....", have a marker too.
-  if (/\w/.test(candidate.marker) && others === 0) return false;
+  // Progress lines in a log, and its rules have a marker too: "Loading ....", "[info] ----".
+  if (/\w/.test(candidate.marker) && !isMixed && others < TELLING_VARIETY) return false;
   if (surroundings === "bare" || surroundings === "captions") {
-    return isValid ? rows.height > 1 || isMixed : side > 1 && (hasEmpty || nearlyValid);
+    if (isValid) return rows.height > 1 || isMixed;
+    return side > 1 ? hasEmpty || nearlyValid : rows.height >= MIN_BROKEN_SIDE && nearlyValid;
   }
   if (isOtherPuzzle(finding)) return false;
   if (side >= MIN_PLAIN_SIDE && nearlyValid) return true;
@@ -36,6 +38,12 @@ export function isRelevant(context: Context, candidate: Candidate, finding: Find
   if (!isValid) return side > 1 && width >= MIN_PLAIN_SIDE && isMixed && nearlyValid;
   if (candidate.enclosure === "fence") return rows.height > 1 || isMixed;
   return side > 1 && (isMixed || candidate.enclosure === "literal");
+}
+
+/** One line of dashes is a grid only where it is all there is. */
+function isDivider(text: string, rows: Rows): boolean {
+  const row = textOf(text, rows.at(0));
+  return rows.height === 1 && RULE.test(row) && text.trim() !== row;
 }
 
 /** Whether two blocks that follow each other could be the parts of one grid. */
@@ -51,7 +59,7 @@ export function areTwins(first: Finding, second: Finding, distance: number): boo
 }
 
 /** The length of the row that `rows` would be, were they one row with a line break typed in it. */
-function brokenRowLength(rows: NonNullable<Finding["body"]>["rows"]): number {
+function brokenRowLength(rows: Rows): number {
   return rows.height === 2 ? rows.at(0).length + rows.at(1).length : NaN;
 }
 

@@ -55,6 +55,11 @@ export class RowChecker {
       if (isTile(at)) continue;
       excess ??= this.widthOf(row) - this.shape.width;
       const from = at;
+      if (from === this.shape.width && content[from].trim() === "") {
+        const message = "There is more text after this row. Move it to a line of its own.";
+        problems.push({ code: "trailing-text", message, span: spanIn(row, from) });
+        return;
+      }
       const character = String.fromCodePoint(content.codePointAt(at) ?? 0);
       const lookAlike = LOOK_ALIKES.get(character);
       if (lookAlike && this.tiles.includes(lookAlike.meanings[0].charAt(0))) {

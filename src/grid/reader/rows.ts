@@ -33,6 +33,12 @@ export class Rows {
     return this.runs[this.runs.length - 1];
   }
 
+  /** The offset just past the last row. */
+  get end(): number {
+    const { start, length, count, step } = this.lastRun;
+    return start + (count - 1) * step + length;
+  }
+
   get span(): Span {
     const last = rowIn(this.lastRun, this.lastRun.count - 1);
     return { start: positionIn(this.runs[0], 0), end: positionIn(last, last.length) };
@@ -82,20 +88,25 @@ export class Rows {
     });
   }
 
-  /** The same rows without their first `count` characters. */
-  skipping(count: number): Rows {
-    return new Rows(
-      this.runs.map((run) => ({
-        ...run,
-        start: run.start + count,
-        column: run.column + count,
-        length: run.length - count,
-      })),
-    );
+  /** The same rows, each without its first few characters, and without those that have no more. */
+  skipping(countOf: (row: Row) => number): Rows | undefined {
+    let rests: Rows | undefined;
+    this.forEach((row) => {
+      const count = countOf(row);
+      const rest = {
+        ...positionIn(row, count),
+        start: row.start + count,
+        length: row.length - count,
+      };
+      if (rest.length === 0) return;
+      if (rests) rests.add(rest);
+      else rests = Rows.of(rest);
+    });
+    return rests;
   }
 }
 
-function rowIn({ start, length, line, column, step, lineStep }: Run, index: number): Row {
+export function rowIn({ start, length, line, column, step, lineStep }: Run, index: number): Row {
   return {
     start: start + index * step,
     length,

@@ -11,10 +11,10 @@ const MAX_CAPTION_LENGTH = 100;
 const CODE = /[{}`]|^(?:["'|]|~~~|\/[/*]|#!)|[;"([|\\]$|'''|\w\(|<<|<\/?\w+>/;
 
 const otherCharacterOf = oncePer(
-  ({ tileClass }: Alphabet) => new RegExp(`[^${tileClass}\\s]`, "g"),
+  ({ tileClass }: Alphabet) => new RegExp(`[^${tileClass}\\s]|\\S[^\\S\\r\\n]+\\S`, "g"),
 );
 
-/** Visits only the lines that have more than tiles in them. */
+/** Visits only the lines that have more than one stretch of tiles in them. */
 export function surroundingsOf({ text, alphabet }: Source): Surroundings {
   const otherCharacter = otherCharacterOf(alphabet);
   let found: Surroundings = "bare";

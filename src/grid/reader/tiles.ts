@@ -5,7 +5,8 @@ import type { GridKind } from "../reading";
 import { codesOf, oncePer, type Alphabet } from "./alphabet";
 
 const WORD_BYTES = 4;
-const PAIR_BITS = 16;
+const BYTE_BITS = 8;
+const PAIR_BITS = 2 * BYTE_BITS;
 const PAIR_MASK = (1 << PAIR_BITS) - 1;
 /** In the table, bit k says that the pair does not suit kind k; this bit, that it needs counting. */
 const COUNTED = 1 << 15;
@@ -30,19 +31,17 @@ export function workspaceFor(size: number): Workspace {
   return size <= SHARED_BYTES ? shared : allocate(size);
 }
 
-const pairTableOf = oncePer(({ kinds, tilesByKind }: Alphabet): Uint16Array => {
-  const flags = new Map<number, number>();
-  kinds.forEach((kind, index) => {
-    for (const code of codesOf(tilesByKind[index])) {
-      flags.set(code, (flags.get(code) ?? SUITS_NONE) & ~(1 << index));
-    }
-    for (const code of codesOf(kind.exactlyOne?.characters ?? "")) {
-      flags.set(code, (flags.get(code) ?? SUITS_NONE) | COUNTED);
-    }
-  });
+const pairTableOf = oncePer((alphabet: Alphabet): Uint16Array => {
+  const counted = codesOf(alphabet.kinds.map((kind) => kind.exactlyOne?.characters ?? "").join(""));
+  const codes = codesOf(alphabet.tilesByKind.join(""));
+  const flags = codes.map(
+    (code) => (SUITS_NONE & ~alphabet.kindsWith(code)) | (counted.includes(code) ? COUNTED : 0),
+  );
   const table = new Uint16Array(1 << PAIR_BITS).fill(SUITS_NONE);
-  flags.forEach((first, high) => {
-    flags.forEach((second, low) => (table[(high << 8) | low] = first | second));
+  codes.forEach((high, first) => {
+    codes.forEach(
+      (low, second) => (table[(high << BYTE_BITS) | low] = flags[first] | flags[second]),
+    );
   });
   return table;
 });

@@ -87,6 +87,15 @@ function assertNoMisread(reading, rows, text) {
   assert.deepEqual(contents(reading), [meant.filter(Boolean)], text);
 }
 
+function assertSlipIsSeen(rows, form, slip) {
+  const changed = withSlip(rows, slip);
+  const text = form.write(changed);
+  const reading = readGrids(text, KINDS);
+  assertLocated(reading, text);
+  assert.equal(reading.blocks.length, 1, text);
+  assertNoMisread(reading, changed, text);
+}
+
 describe("the reader, on generated texts", () => {
   it("reads a clean grid of any size as it stands", () => {
     const bare = anyForm({ bare: (rows) => rows });
@@ -100,9 +109,9 @@ describe("the reader, on generated texts", () => {
   });
 
   it("finds a grid in any form, and maps each tile to its own characters", () => {
-    const property = fc.property(anyRows({ minSide: 4, maxSide: 9 }), everyForm, (rows, form) => {
+    const property = fc.property(anyRows({ minSide: 4, maxSide: 12 }), everyForm, (rows, form) => {
       // A log's progress lines, such as "12: ....", are left alone on purpose.
-      fc.pre(form.name !== "line numbers" || /[^.]/.test(rows.join("")));
+      fc.pre(form.name !== "line numbers" || new Set(rows.join("")).size > 1);
       const text = form.write(rows);
       const reading = readAs(text, form);
       assert.deepEqual(contents(reading), [rows], text);
@@ -146,17 +155,22 @@ describe("the reader, on generated texts", () => {
     fc.assert(property, propertyOptions(6000));
   });
 
+  it("does the same in a tall grid, whose middle rows are skimmed", () => {
+    const tall = anyRows({ minSide: 4, maxSide: 5 }).map((rows) => {
+      const filler = rows.map((row) => row.replace(/[\^>vV<]/, "."));
+      return [...filler, ...filler, ...rows, ...filler, ...filler];
+    });
+    const slips = slipOf(typed.filter((character) => !/["'`]/.test(character)));
+    fc.assert(
+      fc.property(tall, anyForm(RAW_FORMS), slips, assertSlipIsSeen),
+      propertyOptions(1500),
+    );
+  });
+
   it("does the same within a string literal", () => {
     const slips = slipOf(typed.filter((character) => !/["'`()]/.test(character)));
     const maps = guardRows({ minSide: 4, maxSide: 7 });
-    const property = fc.property(maps, anyForm(LITERAL_FORMS), slips, (rows, form, slip) => {
-      const changed = withSlip(rows, slip);
-      const text = form.write(changed);
-      const reading = readGrids(text, KINDS);
-      assertLocated(reading, text);
-      assert.equal(reading.blocks.length, 1, text);
-      assertNoMisread(reading, changed, text);
-    });
+    const property = fc.property(maps, anyForm(LITERAL_FORMS), slips, assertSlipIsSeen);
     fc.assert(property, propertyOptions(3000));
   });
 
