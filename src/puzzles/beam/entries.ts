@@ -19,17 +19,16 @@ export function entryAt({ width, height }: Grid, index: number): Pose {
 }
 
 export function entryIndexOf(grid: Grid, { tile, heading }: Pose): number {
-  const { width, height } = grid;
   const { x, y } = pointOf(grid, tile);
   switch (heading) {
     case DOWN:
-      return x;
+      return topEntry(x);
     case LEFT:
-      return width + y;
+      return rightEntry(grid, y);
     case UP:
-      return width + height + (width - 1 - x);
+      return bottomEntry(grid, x);
     case RIGHT:
-      return 2 * width + height + (height - 1 - y);
+      return leftEntry(grid, y);
   }
 }
 

@@ -1,37 +1,40 @@
 import type { Grid } from "../../grid/grid";
 import type { Answers } from "../puzzle";
 import { bottomEntry, entryCount, leftEntry, rightEntry, topEntry } from "./entries";
-import { DARK } from "./solver/components";
 import { Lighting } from "./solver/lighting";
 import { buildNetwork, type Network } from "./solver/network";
-import { entryPiece, NO_ARM } from "./solver/pieces";
-import { planTour } from "./solver/tour";
+import { DARK, NO_ARM } from "./solver/numbering";
+import { entryPiece } from "./solver/pieces";
+import { legsOf, planTour } from "./solver/tour";
 
 export function solveBeam(grid: Grid): Answers {
   const network = buildNetwork(grid);
   const first = componentAt(network, leftEntry(grid, 0));
+  const tour = planTour(network);
+  const lighting = new Lighting(network);
   let part1 = grid.width;
   let part2 = longestClearLine(network);
-  countStops(
-    network,
-    (component, atMost) => atMost > part2 || component === first,
-    (component, count) => {
-      if (component === first) part1 = count;
-      part2 = Math.max(part2, count);
-    },
-  );
+  for (const { cores, stops, favourite } of legsOf(network, tour)) {
+    const coreTiles = lighting.setCores(cores);
+    const consider = (stop: number): void => {
+      if (coreTiles + tour.spills[stop] > part2) part2 = Math.max(part2, lighting.moveSource(stop));
+    };
+    if (stops.includes(first)) part1 = lighting.moveSource(first);
+    consider(favourite);
+    for (let index = 0; index < stops.length; index++) consider(stops[index]);
+  }
   return { part1, part2 };
 }
 
 /** The tiles that each entry energizes, indexed as in entries.ts. */
 export function countEntries(grid: Grid): Int32Array {
   const network = buildNetwork(grid);
+  const lighting = new Lighting(network);
   const byComponent = new Int32Array(network.components.count);
-  countStops(
-    network,
-    () => true,
-    (component, count) => (byComponent[component] = count),
-  );
+  for (const { cores, stops } of legsOf(network, planTour(network))) {
+    lighting.setCores(cores);
+    for (const stop of stops) byComponent[stop] = lighting.moveSource(stop);
+  }
   const counts = new Int32Array(entryCount(grid));
   const count = (entry: number, lineLength: number): void => {
     const component = componentAt(network, entry);
@@ -46,27 +49,6 @@ export function countEntries(grid: Grid): Int32Array {
     count(rightEntry(grid, y), grid.width);
   }
   return counts;
-}
-
-function countStops(
-  network: Network,
-  matters: (component: number, atMost: number) => boolean,
-  report: (component: number, count: number) => void,
-): void {
-  const { cores, coresLit, spills, stops } = planTour(network);
-  const lighting = new Lighting(network);
-  for (let left = stops.length; left > 0;) {
-    let group = 0;
-    for (let index = 0; index < left; index++) group = Math.max(group, coresLit[stops[index]]);
-    const coreTiles = lighting.setCores(cores.filter((_, bit) => group & (1 << bit)));
-    let kept = 0;
-    for (let index = 0; index < left; index++) {
-      const stop = stops[index];
-      if (coresLit[stop] !== group) stops[kept++] = stop;
-      else if (matters(stop, coreTiles + spills[stop])) report(stop, lighting.moveSource(stop));
-    }
-    left = kept;
-  }
 }
 
 function componentAt({ pieces, components }: Network, entry: number): number {

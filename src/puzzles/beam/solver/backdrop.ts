@@ -3,7 +3,7 @@ import { Scratch } from "../../scratch";
 import { leftEntry, topEntry } from "../entries";
 import { countBits, runningParity, WORD_BITS, wordOf, wordsFor } from "./bits";
 import type { Network } from "./network";
-import { pieceOf } from "./pieces";
+import { pieceOf } from "./numbering";
 
 const scratch = { columns: new Scratch(Int32Array), flips: new Scratch(Int32Array) };
 
@@ -37,7 +37,7 @@ export function paintBackdrop(network: Network, holds: Int32Array, backdrop: Int
       columns[wordOf(x)] = (columns[wordOf(x)] & ~(1 << x)) | (litBit(armsBelow[device]) << x);
       across = onward;
     }
-    let carry = -litAtLeft | 0;
+    let carry = 0 - litAtLeft;
     for (let word = 0; word < rowWords; word++) {
       const across = runningParity(flips[word]) ^ carry;
       carry = across >> (WORD_BITS - 1);

@@ -3,6 +3,12 @@
 
 export const WORD_BITS = 32;
 
+const EACH_BYTE = 0x01010101;
+/** Adding this carries into the top bit of every ASCII byte but zero. */
+const CARRY = 0x7f7f7f7f;
+/** Multiplying by this lines up bit 0 of the four bytes, and then bit 4, in the top byte. */
+const GATHER = 0x01020408;
+
 export function wordOf(index: number): number {
   return index >> 5;
 }
@@ -29,4 +35,11 @@ export function runningParity(bits: number): number {
   bits ^= bits << 4;
   bits ^= bits << 8;
   return bits ^ (bits << 16);
+}
+
+/** A bit for each of the eight ASCII bytes from `offset` on, set where it is not `code`. */
+export function bytesOtherThan(code: number, view: DataView, offset: number): number {
+  const first = ((view.getInt32(offset, true) ^ (code * EACH_BYTE)) + CARRY) >>> 7;
+  const second = ((view.getInt32(offset + 4, true) ^ (code * EACH_BYTE)) + CARRY) >>> 7;
+  return Math.imul((first & EACH_BYTE) | ((second & EACH_BYTE) << 4), GATHER) >>> 24;
 }

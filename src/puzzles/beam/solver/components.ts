@@ -1,20 +1,27 @@
-// Groups the pieces that light each other, by Tarjan's algorithm with an explicit stack.
+// Groups the pieces that all light each other, by Tarjan's algorithm with explicit stacks.
 import { Scratch } from "../../scratch";
-import { downArm, entryPiece, OUTSIDE, pieceOf, rightArm, type Pieces } from "./pieces";
-
-/** The component of the pieces that no entry lights. */
-export const UNREACHED = 0;
-/** The component of `OUTSIDE`. */
-export const DARK = 1;
+import {
+  DARK,
+  downArm,
+  isDownArm,
+  NO_ARM,
+  OUTSIDE,
+  pieceOf,
+  rightArm,
+  UNREACHED,
+} from "./numbering";
+import { entryPiece, type Pieces } from "./pieces";
 
 /** Numbered so that light only passes from a higher component to a lower one. */
 export interface Components {
-  readonly count: number;
+  count: number;
   /** By piece. */
   readonly componentOf: Int32Array;
   /** The pieces of component `c` are `members[starts[c]]` up to `members[starts[c + 1]]`. */
   readonly members: Int32Array;
   readonly starts: Int32Array;
+  /** By component: the lengths of its arms, added up. */
+  readonly lengths: Int32Array;
   /** By component: 1 where an entry shines straight into it. */
   readonly entered: Uint8Array;
 }
@@ -23,89 +30,86 @@ const scratch = {
   componentOf: new Scratch(Int32Array),
   members: new Scratch(Int32Array),
   starts: new Scratch(Int32Array),
+  lengths: new Scratch(Int32Array),
   entered: new Scratch(Uint8Array),
   path: new Scratch(Int32Array),
 };
 
 export function findComponents(pieces: Pieces, entryCount: number): Components {
-  const search = new Search(pieces);
-  const { componentOf, entered } = search;
+  const { count, entryArms } = pieces;
+  const components: Components = {
+    count: DARK + 1,
+    componentOf: scratch.componentOf.take(count).fill(UNREACHED, 0, count),
+    members: scratch.members.take(count),
+    starts: scratch.starts.take(count + 2),
+    lengths: scratch.lengths.take(count + 1),
+    entered: scratch.entered.take(count + 1).fill(0, 0, count + 1),
+  };
+  const { componentOf, starts, entered } = components;
+  const path = scratch.path.take(2 * count);
+  componentOf[OUTSIDE] = DARK;
+  starts[DARK] = 0;
   for (let entry = 0; entry < entryCount; entry++) {
-    if (pieces.entryArms[entry] === 0) continue;
+    if (entryArms[entry] === NO_ARM) continue;
     const piece = entryPiece(pieces, entry);
-    if (componentOf[piece] === UNREACHED) search.explore(piece);
+    if (componentOf[piece] === UNREACHED) explore(piece, pieces, components, path);
     entered[componentOf[piece]] = 1;
   }
-  return search;
+  listMembers(pieces, components);
+  return components;
 }
 
 /**
+ * Gives a component to each piece that `root` lights, and leaves in `starts` where each one ends.
+ *
  * A piece is open from its first visit until its component is known. Open pieces are stacked
- * downwards from the end of `members`, which finished ones fill from the start. Meanwhile
- * `componentOf` holds a piece's rank, the negative of its place there: lower for an earlier visit,
- * and lower than any component.
+ * downwards from the end of `members`, and meanwhile `componentOf` holds their rank, the negative
+ * of their place there: lower for an earlier visit, and lower than any component. For each piece
+ * on the way to the current one, `path` holds the arm taken and the lowest rank found so far.
  */
-class Search implements Components {
-  count = DARK + 1;
-  readonly componentOf: Int32Array;
-  readonly members: Int32Array;
-  readonly starts: Int32Array;
-  readonly entered: Uint8Array;
-  /** For each piece on the way to the current one: the arm taken, and the lowest rank seen. */
-  private readonly path: Int32Array;
-
-  constructor(private readonly pieces: Pieces) {
-    const { count } = pieces;
-    this.componentOf = scratch.componentOf.take(count).fill(UNREACHED, 0, count);
-    this.members = scratch.members.take(count);
-    this.starts = scratch.starts.take(count + 2);
-    this.entered = scratch.entered.take(count + 1).fill(0, 0, count + 1);
-    this.path = scratch.path.take(2 * count);
-    this.componentOf[OUTSIDE] = DARK;
-    this.starts[DARK] = this.starts[DARK + 1] = 0;
-  }
-
-  explore(root: number): void {
-    const { componentOf, members, path } = this;
-    const { links } = this.pieces;
-    let top = this.pieces.count - 1;
-    let depth = 0;
-    let arm = rightArm(root);
-    let lowest = (componentOf[root] = -top);
-    members[top] = root;
-    while (true) {
-      const next = links[arm];
-      const rank = componentOf[next];
-      if (rank === UNREACHED) {
-        path[depth++] = arm;
-        path[depth++] = lowest;
-        members[--top] = next;
-        lowest = componentOf[next] = -top;
-        arm = rightArm(next);
-        continue;
-      }
-      lowest = Math.min(lowest, rank);
-      while (arm === downArm(pieceOf(arm))) {
-        if (lowest === componentOf[pieceOf(arm)]) top = this.close(top, -lowest);
-        if (depth === 0) return;
-        lowest = Math.min(lowest, path[--depth]);
-        arm = path[--depth];
-      }
-      arm++;
+function explore(root: number, pieces: Pieces, components: Components, path: Int32Array): void {
+  const { componentOf, members: open, starts } = components;
+  const { links } = pieces;
+  let top = pieces.count - 1;
+  let depth = 0;
+  let arm = rightArm(root);
+  let lowest = (componentOf[root] = -top);
+  open[top] = root;
+  while (true) {
+    const next = links[arm];
+    if (componentOf[next] === UNREACHED) {
+      path[depth++] = arm;
+      path[depth++] = lowest;
+      open[--top] = next;
+      lowest = componentOf[next] = -top;
+      arm = rightArm(next);
+      continue;
     }
-  }
-
-  /** Makes a component of the open pieces from `top` to `last`, and returns the new top. */
-  private close(top: number, last: number): number {
-    const { componentOf, members, starts } = this;
-    const component = this.count++;
-    let filled = starts[component];
-    for (; top <= last; top++) {
-      const piece = members[top];
-      members[filled++] = piece;
-      componentOf[piece] = component;
+    lowest = Math.min(lowest, componentOf[next]);
+    while (isDownArm(arm)) {
+      if (lowest === componentOf[pieceOf(arm)]) {
+        const component = components.count++;
+        starts[component] = starts[component - 1] + 1 - lowest - top;
+        while (top + lowest <= 0) componentOf[open[top++]] = component;
+      }
+      if (depth === 0) return;
+      lowest = Math.min(lowest, path[--depth]);
+      arm = path[--depth];
     }
-    starts[component + 1] = filled;
-    return top;
+    arm = downArm(pieceOf(arm));
+  }
+}
+
+/** A counting sort. In reading order, a large component is far kinder to the caches. */
+function listMembers(pieces: Pieces, components: Components): void {
+  const { count, componentOf, members, starts, lengths } = components;
+  const armLengths = pieces.lengths;
+  starts[count] = starts[count - 1];
+  lengths.fill(0, 0, count);
+  for (let piece = pieces.count - 1; piece > OUTSIDE; piece--) {
+    const component = componentOf[piece];
+    if (component === UNREACHED) continue;
+    members[--starts[component]] = piece;
+    lengths[component] += armLengths[rightArm(piece)] + armLengths[downArm(piece)];
   }
 }

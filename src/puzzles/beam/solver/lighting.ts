@@ -2,9 +2,8 @@ import { Scratch } from "../../scratch";
 import { FALLING_MIRROR } from "../rules";
 import { paintBackdrop } from "./backdrop";
 import { wordOf, wordsFor } from "./bits";
-import { DARK } from "./components";
 import type { Network } from "./network";
-import { downArm, rightArm } from "./pieces";
+import { DARK, downArm, rightArm } from "./numbering";
 
 const scratch = {
   holds: new Scratch(Int32Array),
@@ -83,6 +82,7 @@ export class Lighting {
     return count;
   }
 
+  /** Walks the tiles of the first `count` components in `pending`. */
   private paint(count: number, change: Change): void {
     const { grid, pieces, components } = this.network;
     const { apexes, lengths } = pieces;

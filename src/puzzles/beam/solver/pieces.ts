@@ -10,25 +10,10 @@ import { Scratch } from "../../scratch";
 import { bottomEntry, entryCount, leftEntry, rightEntry, topEntry } from "../entries";
 import { exitsOf } from "../rules";
 import type { Devices } from "./devices";
-
-/** The piece that stands for everything off the grid. Its right arm stands for a clear line. */
-export const OUTSIDE = 0;
-export const NO_ARM = 0;
-
-export function rightArm(piece: number): number {
-  return piece << 1;
-}
-
-export function downArm(piece: number): number {
-  return (piece << 1) | 1;
-}
-
-export function pieceOf(arm: number): number {
-  return arm >> 1;
-}
+import { downArm, NO_ARM, OUTSIDE, pieceOf, rightArm } from "./numbering";
 
 export interface Pieces {
-  readonly count: number;
+  count: number;
   /** By piece. */
   readonly apexes: Int32Array;
   /** By arm: its tiles, the first and the last included. */
@@ -51,114 +36,92 @@ const scratch = {
   armsBelow: new Scratch(Int32Array),
 };
 
-// What a device does to a beam heading right tells which device it is.
-const TURNS_DOWN = setOf(DOWN);
-const TURNS_UP = setOf(UP);
-const SPLITS = setOf(UP) | setOf(DOWN);
-
 export function cutPieces(grid: Grid, devices: Devices): Pieces {
-  const sweep = new Sweep(grid, devices);
-  for (let y = 0, device = 0; device < devices.count; y++) {
-    if (devices.places[device] < (y + 1) * grid.width) device = sweep.crossRow(y, device);
+  const { width, height } = grid;
+  const most = 1 + devices.count + Math.min(devices.count, width) + Math.min(devices.count, height);
+  const pieces: Pieces = {
+    count: OUTSIDE + 1,
+    apexes: scratch.apexes.take(most),
+    lengths: scratch.lengths.take(2 * most),
+    links: scratch.links.take(2 * most),
+    entryArms: scratch.entryArms.take(entryCount(grid)).fill(NO_ARM, 0, entryCount(grid)),
+    armsRight: scratch.armsRight.take(devices.count),
+    armsBelow: scratch.armsBelow.take(devices.count),
+  };
+  for (let device = 0; device < devices.count;) device = crossRow(grid, devices, device, pieces);
+  for (let x = 0; x < width; x++) {
+    const arm = pieces.entryArms[bottomEntry(grid, x)];
+    if (arm !== NO_ARM) end(pieces, arm, x + height - 1, OUTSIDE);
   }
-  sweep.reachBottom();
-  return sweep;
+  return pieces;
 }
 
-class Sweep implements Pieces {
-  count = 0;
-  readonly apexes: Int32Array;
-  readonly lengths: Int32Array;
-  readonly links: Int32Array;
-  /** Until the sweep ends, a bottom entry holds the arm that is on its way down that column. */
-  readonly entryArms: Int32Array;
-  readonly armsRight: Int32Array;
-  readonly armsBelow: Int32Array;
-
-  constructor(
-    private readonly grid: Grid,
-    private readonly devices: Devices,
-  ) {
-    const { count } = devices;
-    const mostPieces = 1 + count + Math.min(count, grid.width) + Math.min(count, grid.height);
-    this.apexes = scratch.apexes.take(mostPieces);
-    this.lengths = scratch.lengths.take(2 * mostPieces);
-    this.links = scratch.links.take(2 * mostPieces);
-    this.entryArms = scratch.entryArms.take(entryCount(grid)).fill(NO_ARM, 0, entryCount(grid));
-    this.armsRight = scratch.armsRight.take(count);
-    this.armsBelow = scratch.armsBelow.take(count);
-    this.start(0, 0, 0, OUTSIDE);
-  }
-
-  /** Takes in the devices of row `y`, from `device` on, and returns the first of a later row. */
-  crossRow(y: number, device: number): number {
-    const { grid, entryArms, armsRight, armsBelow } = this;
-    const { width, tiles } = grid;
-    const { places } = this.devices;
-    const rowStart = y * width;
-    let across = (entryArms[leftEntry(grid, y)] = this.startRight(rowStart, y, OUTSIDE));
-    for (let tile = places[device]; tile < rowStart + width; tile = places[++device]) {
-      const x = tile - rowStart;
-      const column = bottomEntry(grid, x);
-      let down = entryArms[column];
-      if (down === NO_ARM) down = entryArms[topEntry(x)] = this.startDown(x, x, OUTSIDE);
-
-      const exits = exitsOf(tiles[tile], RIGHT);
-      if (exits === TURNS_DOWN) {
-        const turning = across;
-        across = down;
-        down = turning;
-      } else if (exits === TURNS_UP) {
-        this.end(across, x + y, pieceOf(down));
-        this.end(down, x + y, pieceOf(across));
-        const piece = this.start(tile, 1 - x - y, 1 - x - y, OUTSIDE);
-        across = rightArm(piece);
-        down = downArm(piece);
-      } else if (exits === SPLITS) {
-        this.end(across, x + y, pieceOf(down));
-        across = this.startRight(tile, x + y, pieceOf(down));
-      } else {
-        this.end(down, x + y, pieceOf(across));
-        down = this.startDown(tile, x + y, pieceOf(across));
-      }
-      armsRight[device] = across;
-      armsBelow[device] = entryArms[column] = down;
+/**
+ * Takes in the row that `device` is the first of, and returns the first device of a later row.
+ * Between rows, each bottom entry holds the arm that is on its way down that column.
+ */
+function crossRow(grid: Grid, { places }: Devices, device: number, pieces: Pieces): number {
+  const { width, tiles } = grid;
+  const { entryArms, armsRight, armsBelow } = pieces;
+  const y = (places[device] / width) | 0;
+  const rowStart = y * width;
+  let across = start(pieces, rightArm(pieces.count++), rowStart, y, OUTSIDE);
+  entryArms[leftEntry(grid, y)] = across;
+  for (let tile = places[device]; tile < rowStart + width; tile = places[++device]) {
+    const x = tile - rowStart;
+    const diagonal = x + y;
+    const column = bottomEntry(grid, x);
+    let down = entryArms[column];
+    if (down === NO_ARM) {
+      down = entryArms[topEntry(x)] = start(pieces, downArm(pieces.count++), x, x, OUTSIDE);
     }
-    this.end(across, width - 1 + y, OUTSIDE);
-    entryArms[rightEntry(grid, y)] = across;
-    return device;
-  }
-
-  reachBottom(): void {
-    const { grid, entryArms } = this;
-    for (let x = 0; x < grid.width; x++) {
-      const arm = entryArms[bottomEntry(grid, x)];
-      if (arm !== NO_ARM) this.end(arm, x + grid.height - 1, OUTSIDE);
+    // What a device does to the beam from the left settles what it does to every other.
+    const exits = exitsOf(tiles[tile], RIGHT);
+    if (exits === setOf(DOWN)) {
+      const turning = across;
+      across = down;
+      down = turning;
+    } else if (exits === setOf(UP)) {
+      end(pieces, across, diagonal, pieceOf(down));
+      end(pieces, down, diagonal, pieceOf(across));
+      across = start(pieces, rightArm(pieces.count), tile, diagonal, OUTSIDE);
+      down = downArm(pieces.count++);
+      pieces.lengths[down] = pieces.lengths[across];
+    } else if (exits === setOf(RIGHT)) {
+      end(pieces, down, diagonal, pieceOf(across));
+      down = start(pieces, downArm(pieces.count++), tile, diagonal, pieceOf(across));
+    } else {
+      end(pieces, across, diagonal, pieceOf(down));
+      across = start(pieces, rightArm(pieces.count++), tile, diagonal, pieceOf(down));
     }
+    armsRight[device] = across;
+    armsBelow[device] = entryArms[column] = down;
   }
+  end(pieces, across, width - 1 + y, OUTSIDE);
+  entryArms[rightEntry(grid, y)] = across;
+  return device;
+}
 
-  private startRight(tile: number, diagonal: number, behind: number): number {
-    return rightArm(this.start(tile, 1 - diagonal, 0, behind));
-  }
+/** Starts a piece with only `arm`. Light that comes back along it goes on to the piece `behind`. */
+function start(
+  pieces: Pieces,
+  arm: number,
+  apex: number,
+  diagonal: number,
+  behind: number,
+): number {
+  const { apexes, lengths, links } = pieces;
+  apexes[pieceOf(arm)] = apex;
+  lengths[arm] = 1 - diagonal;
+  lengths[arm ^ 1] = 0;
+  links[arm ^ 1] = behind;
+  return arm;
+}
 
-  private startDown(tile: number, diagonal: number, behind: number): number {
-    return downArm(this.start(tile, 0, 1 - diagonal, behind));
-  }
-
-  private start(apex: number, rightLength: number, downLength: number, link: number): number {
-    const piece = this.count++;
-    this.apexes[piece] = apex;
-    this.lengths[rightArm(piece)] = rightLength;
-    this.lengths[downArm(piece)] = downLength;
-    this.links[rightArm(piece)] = this.links[downArm(piece)] = link;
-    return piece;
-  }
-
-  /** Each step of an arm adds one to x + y, its diagonal, so a length is a difference of two. */
-  private end(arm: number, diagonal: number, link: number): void {
-    this.lengths[arm] += diagonal;
-    this.links[arm] = link;
-  }
+/** Every step of an arm adds one to its diagonal, x + y, so the two ends give its length. */
+function end({ lengths, links }: Pieces, arm: number, diagonal: number, link: number): void {
+  lengths[arm] += diagonal;
+  links[arm] = link;
 }
 
 /** The piece whose light is that of `entry`, or `OUTSIDE` on a line without devices. */
