@@ -59,6 +59,8 @@ export class Lamp {
   private readonly pending = new IntList();
   private readonly lit = new IntList();
   private readonly exits = new Set<number>();
+  /** Only where nothing depends on when, or in what order, an empty tile is reached. */
+  private readonly crossesGapsAtOnce: boolean;
 
   constructor(
     readonly grid: Grid,
@@ -67,6 +69,9 @@ export class Lamp {
   ) {
     this.passedBy = new Int32Array(grid.tiles.length * HEADINGS.length);
     this.litBy = new Int32Array(grid.tiles.length);
+    const { breadthFirst, ignoresHeading, checksOn, depthLimit } = optics;
+    this.crossesGapsAtOnce =
+      !breadthFirst && !ignoresHeading && checksOn !== "no tiles" && depthLimit === Infinity;
   }
 
   /** Those of the latest shot. */
@@ -131,7 +136,25 @@ export class Lamp {
       if (optics.checksOn === "empty tiles") length = 0;
     }
     this.light(tile);
-    this.leave(tile, exitsOf(code, heading), length);
+    if (code === EMPTY && this.crossesGapsAtOnce) this.crossGap(tile, heading, length);
+    else this.leave(tile, exitsOf(code, heading), length);
+  }
+
+  /** Nine tiles in ten are empty; this takes a row of them without queueing each one. */
+  private crossGap(tile: number, heading: Heading, length: number): void {
+    const { grid, passedBy, shot } = this;
+    let crossed = 0;
+    let next = neighbour(grid, tile, heading);
+    while (next !== OFF_GRID && grid.tiles[next] === EMPTY) {
+      if (passedBy[pack(next, heading)] === shot) break;
+      tile = next;
+      passedBy[pack(tile, heading)] = shot;
+      this.light(tile);
+      crossed++;
+      next = neighbour(grid, tile, heading);
+    }
+    this.budget.spend(crossed * TILE_COST);
+    this.leave(tile, setOf(heading), length);
   }
 
   private light(tile: number): void {
