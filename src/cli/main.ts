@@ -1,12 +1,13 @@
 import { printable } from "../grid/quote";
 import { EXIT_BAD_INPUT, EXIT_BAD_USAGE, InputError, UsageError } from "./errors";
-import { reasonOf } from "./input";
+import { stopOnWriteError } from "./output";
 import * as solve from "./solve";
-import { SUBCOMMANDS, type Subcommand } from "./subcommands";
+import { SUBCOMMANDS } from "./subcommands";
 
 async function main(args: string[]): Promise<number> {
   const entry = SUBCOMMANDS.find(({ name }) => name === args[0]);
-  const command: Subcommand = entry ? await entry.load() : solve;
+  if (entry) process.stdout.on("error", stopOnWriteError);
+  const command = entry ? await entry.load() : solve;
   try {
     return await command.run(entry ? args.slice(1) : args);
   } catch (error) {
@@ -27,12 +28,4 @@ function isUsageError(error: unknown): error is Error {
   return error instanceof UsageError || code?.startsWith("ERR_PARSE_ARGS") === true;
 }
 
-/** A reader that has seen enough, such as `head`, is no failure. A full disk is. */
-function stopOnWriteError(error: NodeJS.ErrnoException): void {
-  if (error.code === "EPIPE") process.exit();
-  console.error("%s", `energize-grid: Cannot write the output: ${reasonOf(error)}.`);
-  process.exit(EXIT_BAD_INPUT);
-}
-
-process.stdout.on("error", stopOnWriteError);
 void main(process.argv.slice(2)).then((code) => (process.exitCode = code));

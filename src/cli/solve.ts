@@ -31,11 +31,12 @@ Exit code: 0 solved, 1 bad input, 2 bad usage.
 
 export async function run(args: string[]): Promise<number> {
   const request = parseRequest(args);
+  const output = new Output();
   if (typeof request === "string") {
-    process.stdout.write(request === "help" ? HELP : `${version}\n`);
+    output.print("stdout", request === "help" ? HELP : `${version}\n`);
+    await output.flush();
     return 0;
   }
-  const output = new Output();
   let allSolved = true;
   for (const file of request.files) {
     try {

@@ -155,7 +155,7 @@ function escapedNote(text: string, rows: Rows): Problem {
 function captionNotes({ rows, above, below }: Candidate, width: number): Problem[] {
   const notes: Problem[] = [];
   for (const caption of [above, below]) {
-    if (!caption || !isAsWide(caption.content, width) || !/[\p{L}\p{N}]/u.test(caption.content))
+    if (!caption || !isAsWide(caption.content, width) || !/\w|[^ -~]/.test(caption.content))
       continue;
     const { start, end } = rows.span;
     if (caption.line < start.line - 1 || caption.line > end.line + 1) continue;

@@ -1,0 +1,323 @@
+import assert from "node:assert/strict";
+import { gridToRows, MAX_TILES } from "../../../src/grid/grid";
+import { readGrids } from "../../../src/grid/read";
+import { mayBePlain, SAMPLE_LENGTH } from "../../../src/grid/sample";
+import { beamKind } from "../../../src/puzzles/beam/kind";
+import { guardKind } from "../../../src/puzzles/guard/kind";
+import { fixtureText } from "../../support/fixtures";
+import { NON_GRIDS } from "../../support/non-grids";
+
+const KINDS = [beamKind, guardKind];
+const GUARD = ["..#...", ".....#", "#.^...", "....#.", ".#...."];
+const BEAM = [".|..\\.", "-./...", "..\\\\.|", "./..-.", "\\....."];
+
+const lines = (...parts) => parts.flat().join("\n");
+const escaped = (rows) => rows.map((row) => row.replaceAll("\\", "\\\\"));
+const prefixed = (prefix, rows) => rows.map((row) => prefix + row);
+const read = (text, options?) => readGrids(text, KINDS, options);
+const placed = ({ code, span }) => `${code} ${span.start.line + 1}:${span.start.column + 1}`;
+const problemsOf = (text) => read(text).blocks.flatMap((block) => block.problems ?? []);
+
+/** The rows of each grid, and the first problem of each broken block. */
+const outcome = (text, options?) =>
+  read(text, options).blocks.map((block) =>
+    block.grid ? gridToRows(block.grid) : placed(block.problems[0]),
+  );
+
+function applyFix(text, { span, text: replacement }) {
+  const offset = ({ line, column }) =>
+    text.split("\n", line).reduce((sum, before) => sum + before.length + 1, column);
+  return text.slice(0, offset(span.start)) + replacement + text.slice(offset(span.end));
+}
+
+describe("the reader", () => {
+  describe("takes a text that is wholly a grid as it stands", () => {
+    const grids = {
+      beam: [
+        ["."],
+        ["|"],
+        ["---"],
+        ["--", "--"],
+        [".", "/", "."],
+        ["...", "..."],
+        ["//.", "//|", "//-"],
+        ["|..", "|./", "|.."],
+        ["\\\\.", ".\\\\"],
+      ],
+      guard: [["^"], [">.."], ["#", "V", "#"], ["#.^", "#..", "#.."], [">..", "#.."]],
+    };
+    for (const [id, list] of Object.entries(grids)) {
+      for (const rows of list) {
+        it(rows.join(" "), () => {
+          assert.deepEqual(outcome(lines(rows)), [rows]);
+          assert.equal(read(lines(rows)).blocks[0].kind.id, id);
+        });
+      }
+    }
+  });
+
+  describe("finds a grid", () => {
+    const texts = {
+      "under an underlined title": [lines("Example", "-------", GUARD), GUARD],
+      "above a rule and an answer": [lines(BEAM, "----------", "41"), BEAM],
+      "under a heading": [lines("# Day 6", GUARD), GUARD],
+      "under its size": [lines("5 6", GUARD), GUARD],
+      "in a terminal's output": [lines("$ cat ../input", GUARD, "$"), GUARD],
+      "of two by two under a title": [lines("Day 6", ".^", ".."), [".^", ".."]],
+      "after touching slashes": [lines(prefixed("//", GUARD)), GUARD],
+      "after touching hashes": [lines(prefixed("#", BEAM)), BEAM],
+      "after touching reply marks": [lines(prefixed(">", GUARD)), GUARD],
+      "after a log's prefix": [lines(prefixed("[debug] 12:30 ", BEAM)), BEAM],
+      "within a margin": [lines('x = """', prefixed("  |", BEAM), '""".trimMargin()'), BEAM],
+      "within a margin from the second row": [
+        `x = """${GUARD.join("\n  |")}""".stripMargin`,
+        GUARD,
+      ],
+      "with written line breaks and no quotes": [escaped(BEAM).join("\\n"), BEAM],
+      "with Unicode line separators": [GUARD.join("\u2028"), GUARD],
+      "with only some backslashes doubled": [
+        lines('s = """', ".\\..", "...\\\\", "\\\\\\\\..", '"""'),
+        [".\\..", "...\\", "\\\\.."],
+      ],
+      "in a list beside a character": [
+        lines("wall = '#'", `rows = ${JSON.stringify(GUARD)}`),
+        GUARD,
+      ],
+      "in a literal that a stray quote cuts": [
+        `"${GUARD.slice(0, 2).join("\\n")}"\\n${GUARD.slice(2).join("\\n")}"`,
+        GUARD,
+      ],
+    };
+    for (const [name, [text, rows]] of Object.entries(texts)) {
+      it(name, () => assert.deepEqual(outcome(text), [rows]));
+    }
+  });
+
+  describe("keeps two grids apart", () => {
+    const oneLine = JSON.stringify(lines(BEAM));
+    const texts = {
+      "in two assignments": lines(`a = ${oneLine}`, `b = ${oneLine}`),
+      "in JSON lines": lines(oneLine, oneLine),
+      "in nested lists": JSON.stringify([BEAM, BEAM]),
+      "in indented JSON": JSON.stringify({ a: BEAM, b: BEAM }, null, 2),
+      "where one is commented out": lines(BEAM, prefixed("// ", BEAM)),
+      "around a divider": lines(BEAM, "", "---", "", BEAM),
+      "under their titles": lines("First", BEAM, "Second one", BEAM),
+    };
+    for (const [name, text] of Object.entries(texts)) {
+      it(name, () => assert.deepEqual(outcome(text), [BEAM, BEAM]));
+    }
+  });
+
+  describe("locates", () => {
+    const texts = {
+      "a space in a row": [lines(GUARD.with(2, "# .^...")), "stray-character 3:2"],
+      "a space over the first tile": [lines(GUARD.with(0, " .#...")), "short-row 1:2"],
+      "a last row that was cut off": [lines(GUARD.with(4, "#")), "short-row 5:1"],
+      "a remark after the first row": [
+        lines(GUARD.with(0, "..#...  <- the first row of the map")),
+        "trailing-text 1:7",
+      ],
+      "a label before the first row": [
+        lines(GUARD.with(0, "Here is my input: ..#...")),
+        "stray-character 1:1",
+      ],
+      "a first row of scrawl": [lines(BEAM.with(0, "xx.xxx")), "stray-character 1:1"],
+      "a word in the place of a row": [lines(BEAM.with(2, "abcdef")), "stray-character 3:1"],
+      "a lone quote": [lines(BEAM.with(0, `"${BEAM[0]}`)), "stray-character 1:1"],
+      "one backslash too many": [lines(BEAM.with(0, ".|..\\\\.")), "long-row 1:1"],
+      "a typo in a tiny grid": [lines(".x", ".."), "stray-character 1:2"],
+      "a typo in one column": [lines(".", "|", "x", "."), "stray-character 3:1"],
+      "a typo in an escaped row": [
+        lines("s = `", escaped(BEAM.with(2, "..\\\\l|")), "`"),
+        "stray-character 4:7",
+      ],
+      "commas after the rows": [lines(GUARD.map((row) => `${row},`)), "stray-character 1:7"],
+      "a guard map joined to a beam grid": [lines(BEAM, GUARD), "mixed-puzzles 6:3"],
+      "two guard maps joined": [lines(GUARD, GUARD), "several-guards 8:3"],
+      "a trace of arrows": [lines(">|<<<\\", "|v-.\\^", ".v..2|", ".v...^"), "printed-trace 1:1"],
+      "a trace of lines": [lines("..#...", "..+-+#", "#.^.|.", "----+."), "printed-trace 2:3"],
+      "slashes in code that may be a comment": [
+        lines(prefixed("//", BEAM), "fn main() {}"),
+        "ambiguous-prefix 1:1",
+      ],
+      "lists of characters, which it does not read": [
+        lines(GUARD.map((row) => JSON.stringify([...row]))),
+        "no-grid 1:1",
+      ],
+      "white space alone": [" \n\t\n", "empty 1:1"],
+    };
+    for (const [name, [text, expected]] of Object.entries(texts)) {
+      it(name, () => assert.deepEqual(outcome(text), [expected]));
+    }
+  });
+
+  describe("offers the one repair for", () => {
+    const texts = {
+      "an ellipsis": BEAM.with(1, "-./…"),
+      "a dash for one hyphen": BEAM.with(1, "—./..."),
+      "a yen sign": BEAM.with(4, "¥....."),
+      "an invisible character": BEAM.with(0, `\u200B${BEAM[0]}`),
+      "an extra letter": BEAM.with(3, "./.x.-."),
+      "a missing line break": BEAM.toSpliced(1, 2, BEAM[1] + BEAM[2]),
+      "an extra line break": BEAM.toSpliced(1, 1, "-.", "/..."),
+    };
+    for (const [name, rows] of Object.entries(texts)) {
+      it(name, () => {
+        const text = lines(rows);
+        assert.equal(applyFix(text, problemsOf(text)[0].fix), lines(BEAM));
+      });
+    }
+  });
+
+  it("offers no repair where several would do", () => {
+    for (const row of ["-./..", "-./....", "-./.,."]) {
+      assert.deepEqual(
+        problemsOf(lines(BEAM.with(1, row))).map(({ fix }) => fix),
+        [undefined],
+      );
+    }
+  });
+
+  it("names control and invisible characters by code point", () => {
+    for (const [character, name] of [
+      ["\x1b", "U+001B"],
+      ["\u202E", "U+202E"],
+      ["\u0301", "U+0301"],
+      ["😀", '"😀" (U+1F600)'],
+    ]) {
+      const [{ message }] = problemsOf(lines(BEAM.with(1, `-./${character}..`)));
+      assert.ok(message.startsWith(`${name} is not a tile.`), message);
+    }
+  });
+
+  it("points to every other guard", () => {
+    const [{ related }] = problemsOf(lines(GUARD.with(0, ">.#..<")));
+    assert.deepEqual(
+      related.map(({ span }) => span.start),
+      [
+        { line: 0, column: 0 },
+        { line: 2, column: 2 },
+      ],
+    );
+  });
+
+  it("caps the problems of a block", () => {
+    assert.equal(problemsOf(".…./.\n".repeat(100)).length, 20);
+  });
+
+  it("notes the choices that it makes", () => {
+    const notes = (text) => read(text).notes.map(placed);
+    assert.deepEqual(notes(lines(BEAM)), []);
+    assert.deepEqual(notes(lines("Title", BEAM.toSpliced(1, 0, ""))), ["two-grids 3:1"]);
+    assert.deepEqual(notes(lines(escaped(BEAM))), ["escaped-backslashes 1:5"]);
+    assert.deepEqual(notes(lines("Sample", GUARD, "123456")), [
+      "text-as-wide-as-grid 1:1",
+      "text-as-wide-as-grid 7:1",
+    ]);
+  });
+
+  it("asks about backslashes only in a literal that is rectangular both ways", () => {
+    const rows = ["\\\\..", ".\\\\.", "..\\\\"];
+    const literal = lines("s = `", rows, "`");
+    const unescaped = ["\\..", ".\\.", "..\\"];
+    assert.deepEqual(outcome(literal), ["ambiguous-backslashes 2:1"]);
+    assert.deepEqual(outcome(literal, { backslashes: "raw" }), [rows]);
+    assert.deepEqual(outcome(literal, { backslashes: "escaped" }), [unescaped]);
+    assert.deepEqual(outcome(lines("```", rows, "```")), [rows]);
+    assert.deepEqual(outcome(lines(rows)), [rows]);
+    assert.deepEqual(outcome(lines(rows), { backslashes: "escaped" }), [unescaped]);
+  });
+
+  it("reads a puzzle that it is told of", () => {
+    const tileKinds = [..."._S"].map((character) => ({ character, name: character }));
+    const maze = { id: "maze", tileKinds, exactlyOne: { name: "start", characters: "S" } };
+    assert.equal(readGrids("._\nS.", [...KINDS, maze]).blocks[0].kind, maze);
+    assert.equal(readGrids("._\n..", [...KINDS, maze]).blocks[0].problems[0].code, "no-start");
+  });
+
+  describe("at the limits", () => {
+    it("reads the most tiles in any shape", () => {
+      for (const width of [1, 4096, MAX_TILES]) {
+        const [{ grid }] = read(`${".".repeat(width)}\n`.repeat(MAX_TILES / width)).blocks;
+        assert.deepEqual([grid.width, grid.tiles.length], [width, MAX_TILES]);
+      }
+    });
+
+    it("refuses one tile more", () => {
+      assert.deepEqual(outcome(".".repeat(MAX_TILES + 1)), ["too-large 1:1"]);
+      assert.deepEqual(outcome(`Title\n${`${".".repeat(4096)}\n`.repeat(4096)}.`), [
+        "too-large 2:1",
+      ]);
+    });
+
+    it("gets through long stretches of whatever its rules look for", () => {
+      for (const scrap of ['"', " ", "\\n", "\\", "/*", "// ", "'.', ", ". ", "1", "a(", "<a"]) {
+        const stretch = scrap.repeat(100_000);
+        assert.ok(read(`"...." ${stretch} "...."\n${stretch}x\n....`).blocks.length > 0);
+      }
+    });
+  });
+});
+
+describe("a plain grid file", () => {
+  const plain = [
+    "clean-beam.txt",
+    "clean-guard.txt",
+    "crlf-bom.txt",
+    "padded.in",
+    "title-above.txt",
+    "answers-below.txt",
+    "double-spaced.txt",
+    "short-row.txt",
+    "typo-first-row.txt",
+    "typo-middle-row.txt",
+    "ellipsis.txt",
+    "two-guards.txt",
+    "mixed-puzzles.txt",
+  ];
+  const waiting = [
+    "two-grids.md",
+    "raw-literal.go.txt",
+    "indented-literal.py.txt",
+    "quoted-rows.java.txt",
+    "escaped-template.ts.txt",
+    "one-line.js.txt",
+    "in-comment.rs.txt",
+    "no-guard.txt",
+    "trace.txt",
+    "other-puzzle.txt",
+    "empty.txt",
+  ];
+  for (const file of plain) {
+    it(`is ${file}`, () => assert.ok(read(fixtureText("forms", file)).plain));
+  }
+  for (const file of waiting) {
+    it(`is not ${file}`, () => assert.ok(!read(fixtureText("forms", file)).plain));
+  }
+  for (const [name, text] of Object.entries(NON_GRIDS)) {
+    it(`is not ${name}`, () => assert.ok(!read(text).plain));
+  }
+
+  it("is not tiny", () => assert.ok(!read(lines(".|.", "./.", "...")).plain));
+
+  it("may have rows longer than the sample", () => {
+    const text = lines(GUARD.map((row) => row.padStart(SAMPLE_LENGTH + 1, ".")));
+    assert.ok(read(text).plain);
+  });
+
+  it("is ruled out by the start of prose, code and logs", () => {
+    const names = [
+      "letter.txt",
+      "contents.txt",
+      "build.log",
+      "table.md",
+      "box.txt",
+      "dashes.txt",
+      "banner.c",
+      "config.yaml",
+      "imports.js",
+    ];
+    for (const name of names) assert.ok(!mayBePlain(NON_GRIDS[name], KINDS), name);
+  });
+});
