@@ -10,21 +10,27 @@ const shared: BuildOptions = {
   minifySyntax: true,
 };
 
-/** Leaves execa to a bundle of its own: parsing it would slow every start, and few runs need it. */
-const separateExeca: Plugin = {
-  name: "separate-execa",
+/** Loads each import that `filter` matches from the bundle `name`, instead of copying it in. */
+const apart = (filter: RegExp, name: string): Plugin => ({
+  name,
   setup: (bundler) =>
-    bundler.onResolve({ filter: /^execa$/ }, ({ kind }) =>
-      kind === "entry-point" ? undefined : { path: "./execa.js", external: true },
+    bundler.onResolve({ filter }, ({ kind }) =>
+      kind === "entry-point" ? undefined : { path: `./${name}.js`, external: true },
     ),
-};
+});
+
+// Few runs need execa or the debugging commands, and parsing them would slow every start.
+const execaApart = apart(/^execa$/, "execa");
+const aidsApart = apart(/^\.\/aids$/, "cli-aids");
+// Both halves of the command line must throw the same classes.
+const errorsApart = apart(/^\.\/errors$/, "cli-errors");
 
 const node: BuildOptions = {
   ...shared,
   platform: "node",
   format: "cjs",
   external: ["vscode"],
-  plugins: [separateExeca],
+  plugins: [execaApart],
   supported: { "dynamic-import": false },
 };
 const web: BuildOptions = { ...shared, platform: "browser", minify: true, external: ["vscode"] };
@@ -51,7 +57,16 @@ const BUNDLES: Record<string, BuildOptions> = {
   },
   execa: { ...node, entryPoints: { execa: "execa" } },
   library: { ...node, entryPoints: { library: "src/library.ts" } },
-  cli: { ...node, entryPoints: { cli: "src/cli/main.ts" }, banner: { js: "#!/usr/bin/env node" } },
+  cli: {
+    ...node,
+    entryPoints: {
+      cli: "src/cli/main.ts",
+      "cli-aids": "src/cli/aids.ts",
+      "cli-errors": "src/cli/errors.ts",
+    },
+    plugins: [execaApart, aidsApart, errorsApart],
+    banner: { js: "#!/usr/bin/env node" },
+  },
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BUNDLES);

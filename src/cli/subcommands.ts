@@ -17,16 +17,16 @@ export const SUBCOMMANDS: readonly SubcommandEntry[] = [
   {
     name: "check",
     summary: "Name the known mistakes that give your number",
-    load: () => import("./check"),
+    load: async () => (await import("./aids")).check,
   },
   {
     name: "compare",
     summary: "Show where your tiles differ from the right ones",
-    load: () => import("./compare"),
+    load: async () => (await import("./aids")).compare,
   },
   {
     name: "shrink",
     summary: "Find a tiny grid on which your solver fails",
-    load: () => import("./shrink"),
+    load: async () => (await import("./aids")).shrink,
   },
 ];
