@@ -48,9 +48,14 @@ export function obstaclesByColumn({ width, height }: Grid, byRow: Obstacles): Ob
 /** Moves `obstacles` into the frame of the opposite heading, which is theirs read backwards. */
 export function turnAround({ tiles }: Grid, { count, places, numbers }: Obstacles): void {
   const lastPlace = tiles.length - 1;
-  for (let rank = 0; rank < count; rank++) places[rank] = lastPlace - places[rank];
-  places.subarray(0, count).reverse();
-  numbers.subarray(0, count).reverse();
+  for (let low = 0, high = count - 1; low <= high; low++, high--) {
+    const place = places[low];
+    const number = numbers[low];
+    places[low] = lastPlace - places[high];
+    numbers[low] = numbers[high];
+    places[high] = lastPlace - place;
+    numbers[high] = number;
+  }
 }
 
 const WORD_BITS = 32;

@@ -10,11 +10,14 @@ import {
   UP,
   type Heading,
 } from "../../grid/heading";
-import { missMask, pastCut, type Forest } from "./forest";
+import { leaveMask, missMask, type Forest } from "./forest";
 import { placeOf } from "./frame";
 
 const NO_BUMP = -1;
 type Bump = Heading | typeof NO_BUMP;
+
+/** A miss mask, read without its sign. */
+const MISSED = 0xffffffff;
 
 /** The places of the obstruction that is being tried, by heading. */
 const places = new Int32Array(HEADINGS.length);
@@ -24,7 +27,7 @@ const places = new Int32Array(HEADINGS.length);
  * from bump to bump until they leave, fall into a ring, or meet one of its four sides again.
  */
 export function makesLoop(grid: Grid, forest: Forest, { x, y }: Point, heading: Heading): boolean {
-  const { cells, ringTime } = forest;
+  const { cells } = forest;
   places[UP] = placeOf(grid, UP, x, y);
   places[RIGHT] = placeOf(grid, RIGHT, x, y);
   places[DOWN] = placeOf(grid, DOWN, x, y);
@@ -36,10 +39,11 @@ export function makesLoop(grid: Grid, forest: Forest, { x, y }: Point, heading: 
     bumped |= setOf(bump);
     // Having turned, the guard stands to the right of the obstruction in their new frame.
     const stretch: number = cells[places[turnRight(bump)] + 1];
-    bump = nextBump(cells, cells[stretch]);
+    const time = forest.timeOf(stretch);
+    bump = nextBump(cells, time);
     if (bump === NO_BUMP) {
-      if (cells[stretch] < ringTime) return false;
-      bump = nextBump(cells, cells[pastCut(cells, stretch)]);
+      if (leaveMask(time) !== 0) return false;
+      bump = nextBump(cells, forest.timePastCut(stretch));
     }
   }
   return true;
@@ -48,11 +52,12 @@ export function makesLoop(grid: Grid, forest: Forest, { x, y }: Point, heading: 
 /** Of the obstruction's stretches that the walk from `time` passes, the first was entered last. */
 function nextBump(cells: Int32Array, time: number): Bump {
   let bump = NO_BUMP;
-  let latest = 0;
+  let nearest = MISSED;
   for (let heading = UP; heading <= LEFT; heading++) {
     const stretch = cells[places[heading]];
-    if ((cells[stretch] | missMask(cells, stretch, time)) > latest) {
-      latest = cells[stretch];
+    const since = ((time - cells[stretch]) | missMask(cells, stretch, time)) >>> 0;
+    if (since < nearest) {
+      nearest = since;
       bump = heading;
     }
   }

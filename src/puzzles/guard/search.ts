@@ -1,7 +1,7 @@
 import { pointOf, tileOf, type Grid } from "../../grid/grid";
 import { reverse, STEP_X, STEP_Y, turnRight, type Heading, type Pose } from "../../grid/heading";
 import { Scratch } from "../scratch";
-import { missMask, type Forest } from "./forest";
+import { leaveMask, missMask, type Forest } from "./forest";
 import { laneCount, placeOf, stepsToEdge } from "./frame";
 import { makesLoop } from "./obstruction";
 import { OBSTACLE } from "./rules";
@@ -50,7 +50,7 @@ export class Search {
    */
   private walkLeg(x: number, y: number, heading: Heading, toEdge: number): number {
     const { grid, marks, loopTiles } = this;
-    const { cells, ringTime } = this.forest;
+    const { cells } = this.forest;
     const stride = STEP_X[heading] + STEP_Y[heading] * grid.width;
     const lanes = laneCount(grid, heading);
     let tile = tileOf(grid, { x, y });
@@ -60,24 +60,27 @@ export class Search {
     let back = placeOf(grid, reverse(heading), x, y);
     let left = placeOf(grid, turnRight(reverse(heading)), x, y);
     let { visited, loopCount } = this;
+    // Stands for the walk of a guard who turns right on the current tile.
+    let turned = cells[cells[right]];
     let steps = 0;
     for (; steps < toEdge; steps++) {
-      const turned = cells[cells[right]];
       // `| 0` spares the engine its overflow checks.
       tile = (tile + stride) | 0;
       ahead = (ahead - lanes) | 0;
       right = (right - 1) | 0;
       back = (back + lanes) | 0;
       left = (left + 1) | 0;
-      if (marks[tile] === OBSTACLE) break;
-      const isNew = +(marks[tile] !== VISITED);
+      const mark = marks[tile];
+      if (mark === OBSTACLE) break;
+      const isNew = (VISITED - mark) >>> 31;
       marks[tile] = VISITED;
       const sure =
         missMask(cells, cells[right], turned) &
         missMask(cells, cells[back], turned) &
         missMask(cells, cells[left], turned) &
-        ((turned - ringTime) >> 31);
+        leaveMask(turned);
       const leaves = sure & missMask(cells, cells[ahead], turned);
+      turned = cells[cells[right]];
       loopTiles[loopCount] = tile ^ ~sure;
       loopCount = (loopCount + (isNew & ~leaves)) | 0;
       visited = (visited + isNew) | 0;

@@ -13,7 +13,8 @@
 // The guard is walked once, and each new tile is tried in this way (search.ts).
 import { pointOf, type Grid } from "../../grid/grid";
 import type { Answers } from "../puzzle";
-import { growForest } from "./forest";
+import { linkCorners } from "./corners";
+import { Forest } from "./forest";
 import { placeOf } from "./frame";
 import { findGuard } from "./rules";
 import { Search } from "./search";
@@ -44,10 +45,10 @@ function survey(grid: Grid): Survey {
     return { loopTiles: new Int32Array(0) };
   }
   const start = findGuard(grid);
-  const forest = growForest(grid);
+  const links = linkCorners(grid);
   const { x, y } = pointOf(grid, start.tile);
-  const firstStretch = forest.cells[placeOf(grid, start.heading, x, y)];
-  if (forest.cells[firstStretch] >= forest.ringTime) return { loopTiles: null };
+  const forest = new Forest(links, links.cells[placeOf(grid, start.heading, x, y)]);
+  if (!forest.startLeaves) return { loopTiles: null };
 
   const search = new Search(grid, forest);
   search.walkFrom(start);
