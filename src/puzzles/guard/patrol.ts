@@ -1,5 +1,6 @@
 import { EMPTY, tileOf, type Grid, type Point } from "../../grid/grid";
 import { setOf, STEP_X, STEP_Y, turnRight, UP, type Heading } from "../../grid/heading";
+import { stepsToEdge } from "./frame";
 import { OBSTACLE } from "./rules";
 
 /** A straight run that ends at an obstacle. */
@@ -94,8 +95,7 @@ export class Patrol {
   }
 
   private distanceToEdge(): number {
-    const { x, y } = this.end;
-    return [y, this.grid.width - 1 - x, this.grid.height - 1 - y, x][this.heading];
+    return stepsToEdge(this.grid, this.heading, this.end.x, this.end.y);
   }
 
   private tileAhead(distance: number): number {
