@@ -43,3 +43,15 @@ export function bytesOtherThan(code: number, view: DataView, offset: number): nu
   const second = ((view.getInt32(offset + 4, true) ^ (code * EACH_BYTE)) + CARRY) >>> 7;
   return Math.imul((first & EACH_BYTE) | ((second & EACH_BYTE) << 4), GATHER) >>> 24;
 }
+
+/** 1 or 0, with no branch. */
+export function isPositive(value: number): number {
+  return (0 - value) >>> (WORD_BITS - 1);
+}
+
+/** Adds `bits` to `set` from item `first` on. The set needs one spare word at its end. */
+export function orWordAt(set: Int32Array, first: number, bits: number): void {
+  set[wordOf(first)] |= bits << first;
+  // In two shifts, because one shift by 32 would leave the bits where they are.
+  set[wordOf(first) + 1] |= (bits >>> 1) >>> ~first;
+}

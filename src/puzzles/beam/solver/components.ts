@@ -1,15 +1,6 @@
 // Groups the pieces that all light each other, by Tarjan's algorithm with explicit stacks.
 import { Scratch } from "../../scratch";
-import {
-  DARK,
-  downArm,
-  isDownArm,
-  NO_ARM,
-  OUTSIDE,
-  pieceOf,
-  rightArm,
-  UNREACHED,
-} from "./numbering";
+import { DARK, downArm, isDownArm, OUTSIDE, pieceOf, rightArm, UNREACHED } from "./numbering";
 import { entryPiece, type Pieces } from "./pieces";
 
 /** Numbered so that light only passes from a higher component to a lower one. */
@@ -36,7 +27,7 @@ const scratch = {
 };
 
 export function findComponents(pieces: Pieces, entryCount: number): Components {
-  const { count, entryArms } = pieces;
+  const { count } = pieces;
   const components: Components = {
     count: DARK + 1,
     componentOf: scratch.componentOf.take(count).fill(UNREACHED, 0, count),
@@ -50,8 +41,8 @@ export function findComponents(pieces: Pieces, entryCount: number): Components {
   componentOf[OUTSIDE] = DARK;
   starts[DARK] = 0;
   for (let entry = 0; entry < entryCount; entry++) {
-    if (entryArms[entry] === NO_ARM) continue;
     const piece = entryPiece(pieces, entry);
+    if (piece === OUTSIDE) continue;
     if (componentOf[piece] === UNREACHED) explore(piece, pieces, components, path);
     entered[componentOf[piece]] = 1;
   }
@@ -89,8 +80,9 @@ function explore(root: number, pieces: Pieces, components: Components, path: Int
     while (isDownArm(arm)) {
       if (lowest === componentOf[pieceOf(arm)]) {
         const component = components.count++;
-        starts[component] = starts[component - 1] + 1 - lowest - top;
-        while (top + lowest <= 0) componentOf[open[top++]] = component;
+        const below = 1 - lowest;
+        starts[component] = starts[component - 1] + below - top;
+        while (top < below) componentOf[open[top++]] = component;
       }
       if (depth === 0) return;
       lowest = Math.min(lowest, path[--depth]);

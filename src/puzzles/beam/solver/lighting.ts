@@ -21,6 +21,10 @@ type Change = typeof ON | typeof OFF;
  * count their reasons to be lit, so a move only touches those that it turns on or off.
  */
 export class Lighting {
+  /** The components that stay on. */
+  cores: readonly number[] = [];
+  /** The work done so far, in tiles walked. */
+  steps = 0;
   private litTiles = 0;
   private source = DARK;
   /** By component: how many sources and lit arms light it. */
@@ -32,7 +36,7 @@ export class Lighting {
   /** By tile: how many lit arms cover it, other than those that the cores light. */
   private readonly covers: Uint8Array;
 
-  constructor(private readonly network: Network) {
+  constructor(readonly network: Network) {
     const tileCount = network.grid.tiles.length;
     this.holds = scratch.holds.take(network.components.count);
     this.pending = scratch.pending.take(network.components.count);
@@ -44,6 +48,7 @@ export class Lighting {
   setCores(cores: readonly number[]): number {
     const { network, holds, backdrop } = this;
     this.moveSource(DARK);
+    this.cores = cores;
     holds.fill(0, 0, network.components.count);
     backdrop.fill(0, 0, wordsFor(network.grid.tiles.length));
     for (const core of cores) this.spread(core, ON);
@@ -89,6 +94,7 @@ export class Lighting {
     const { members, starts } = components;
     for (let index = 0; index < count; index++) {
       const component = this.pending[index];
+      this.steps += components.lengths[component];
       for (let member = starts[component]; member < starts[component + 1]; member++) {
         const piece = members[member];
         this.paintArm(apexes[piece], 1, lengths[rightArm(piece)], change);
@@ -97,6 +103,7 @@ export class Lighting {
     }
   }
 
+  /** `step` is 1 to go right and the width to go down; a "\" swaps the two. */
   private paintArm(tile: number, step: number, length: number, change: Change): void {
     const { covers, backdrop } = this;
     const { width, tiles } = this.network.grid;

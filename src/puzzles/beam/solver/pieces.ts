@@ -127,6 +127,7 @@ function end({ lengths, links }: Pieces, arm: number, diagonal: number, link: nu
 /** The piece whose light is that of `entry`, or `OUTSIDE` on a line without devices. */
 export function entryPiece({ entryArms, lengths, links }: Pieces, entry: number): number {
   const piece = pieceOf(entryArms[entry]);
+  if (piece === OUTSIDE) return OUTSIDE;
   if (lengths[rightArm(piece)] + lengths[downArm(piece)] !== 1) return piece;
   // A piece of one tile adds nothing to the piece that it lights. Thin grids have millions.
   return links[rightArm(piece)] || links[downArm(piece)] || piece;

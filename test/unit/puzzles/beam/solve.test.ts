@@ -7,6 +7,26 @@ import { BEAM_FAMILIES } from "../../../support/beam-families";
 import { CASES } from "../../../support/fixtures";
 import { beamEntries, fireBeam } from "../../../support/simulation";
 
+const LATTICE = ["-|/\\/\\", "\\\\\\|-|", "--.\\|-"];
+
+const repeated = (pattern, width, height) =>
+  Array.from({ length: height }, (_, y) =>
+    pattern[y % pattern.length].repeat(width).slice(0, width),
+  );
+
+/** Separate paths that wind through `lines` rows each, crossed by as many through the columns. */
+function snakes(count, lines) {
+  const side = count * lines + 2;
+  const tiles = Array.from({ length: side }, () => Array(side).fill("."));
+  for (let line = 1; line < side - 1; line++) {
+    if (line % lines === 0) continue;
+    const [edge, mirrors] = line % 2 === 1 ? [side - 1, "\\/"] : [0, "/\\"];
+    tiles[line][edge] = tiles[edge][line] = mirrors[0];
+    tiles[line + 1][edge] = tiles[edge][line + 1] = mirrors[1];
+  }
+  return tiles.map((row) => row.join(""));
+}
+
 function assertAgreesWithSimulation(rows, grid = gridFromRows(rows)) {
   const counts = beamEntries(rows).map((entry) => fireBeam(rows, entry).size);
   assert.deepEqual([...countEntries(grid)], counts);
@@ -23,6 +43,46 @@ describe("the beam solver", () => {
   it("agrees with the plain simulation on small grids", () => {
     const property = fc.property(beamRows(), (rows) => assertAgreesWithSimulation(rows));
     fc.assert(property, propertyOptions(500));
+  });
+
+  it("agrees on rows wider than a word of bits", () => {
+    const property = fc.property(beamRows(), fc.integer({ min: 30, max: 70 }), (pattern, width) =>
+      assertAgreesWithSimulation(repeated(pattern, width, pattern.length)),
+    );
+    fc.assert(property, propertyOptions(40));
+  });
+
+  it("agrees on repeating patterns", () => {
+    const property = fc.property(beamRows({ maxSide: 5 }), (pattern) =>
+      assertAgreesWithSimulation(repeated(pattern, 20, 20)),
+    );
+    fc.assert(property, propertyOptions(40));
+  });
+
+  it("agrees on a lattice whose stops have to be regrouped", () => {
+    assertAgreesWithSimulation(repeated(LATTICE, 60, 60));
+  });
+
+  it("agrees where more components are long than can be cores", () => {
+    assertAgreesWithSimulation(snakes(20, 20));
+  });
+
+  it("reads tiles that start anywhere in their buffer", () => {
+    const grid = BEAM_FAMILIES["real-like"](40, 1);
+    const tiles = Uint8Array.of(0, ...grid.tiles).subarray(1);
+    assertAgreesWithSimulation(gridToRows(grid), { ...grid, tiles });
+  });
+
+  it("leaves earlier counts alone when it takes on another grid", () => {
+    const counts = countEntries(gridFromRows(["..|", "..."]));
+    countEntries(gridFromRows(["-/.", "\\.."]));
+    assert.deepEqual([...counts], [2, 2, 2, 2, 3, 2, 2, 2, 3, 4]);
+  });
+
+  it("follows a path with far more turns than the call stack has room for", () => {
+    const width = 200_000;
+    const grid = gridFromRows(repeated(["\\/", "\\/"], width, 2));
+    assert.deepEqual(solveBeam(grid), { part1: 2 * width, part2: 2 * width });
   });
 
   for (const [name, family] of Object.entries(BEAM_FAMILIES)) {
