@@ -31,7 +31,7 @@ export function readGrids<Kind extends GridKind>(
   return { blocks, found, plain, notes };
 }
 
-export interface NotedBlock<Kind extends GridKind> {
+interface NotedBlock<Kind extends GridKind> {
   readonly block: Block<Kind>;
   readonly notes: readonly Problem[];
 }

@@ -22,6 +22,8 @@ export interface Candidate {
   readonly rows: Rows;
   /** The marker before its last row. */
   readonly marker: string;
+  /** Whether any row touches a quote or a written line break. */
+  readonly quoted: boolean;
   readonly enclosure: "literal" | "fence" | "none";
   /** The other text just before and after it. */
   readonly above: Piece | undefined;
@@ -124,10 +126,11 @@ class Gatherer {
       if (this.rows.lastRun.count === ROWS_READ_CLOSELY && !quoted) this.skipAlikeRows();
       next = this.pieces.peek();
     }
+    if (next && this.isClosingRule(next, this.pieces.peek(1))) this.pieces.take();
     const { rows, overflows, last } = this;
     const enclosure = quoted ? "literal" : enclosureAfter(above?.content ?? "");
     const below = next?.rowLike ? undefined : next;
-    return { rows, marker: last.marker, enclosure, above, below, distance, overflows };
+    return { rows, marker: last.marker, quoted, enclosure, above, below, distance, overflows };
   }
 
   /** Takes in one go the rows that are all tiles, and framed exactly like the last. */
@@ -164,13 +167,16 @@ class Gatherer {
   }
 
   private isRow(next: Piece, afterNext: Piece | undefined): boolean {
-    const { source, last, width } = this;
-    if (next.rowLike) {
-      return afterNext?.rowLike !== false || !isRule(source, next, last, afterNext.blanks);
-    }
+    const { source, width } = this;
+    if (next.rowLike) return !this.isClosingRule(next, afterNext);
     const isWithinGrid = touches(afterNext) && afterNext.length === width && next.blanks === 0;
     if (isWithinGrid && isAsWide(next.content, width) && !FENCE.test(next.content)) return true;
     return isDamagedRow(source.alphabet, next.content, width);
+  }
+
+  private isClosingRule(next: Piece, afterNext: Piece | undefined): boolean {
+    const isAboveText = next.blanks === 0 && afterNext?.rowLike === false;
+    return isAboveText && isRule(this.source, next, this.last, afterNext.blanks);
   }
 
   /** Blank lines end a block, unless there are as many after every row. */

@@ -47,7 +47,7 @@ export function isForeign(tiles: string, character: string): boolean {
 /** Two kinds of tile besides empty ones set a grid apart from rules, leaders and Morse code. */
 export const TELLING_VARIETY = 2;
 
-export interface Variety {
+interface Variety {
   readonly hasEmpty: boolean;
   /** The number of other tile characters in use. */
   readonly others: number;

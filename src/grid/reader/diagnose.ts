@@ -16,7 +16,7 @@ const MAX_NAMED = 4;
 const FEW_ROWS = 2;
 const FEW_ROWS_SHARE = 0.1;
 
-export interface Diagnosis<Kind extends GridKind> {
+interface Diagnosis<Kind extends GridKind> {
   readonly kind: Kind;
   readonly problems: readonly Problem[];
   /** Whether it is a grid of that kind but for a few slips. */

@@ -22,15 +22,19 @@ export interface Finding<Kind extends GridKind = GridKind> {
   readonly block: Block<Kind>;
   readonly notes: readonly Problem[];
   /** Missing where the block is too large to look into, or the text has no grid. */
-  readonly body?: {
-    readonly rows: Rows;
-    readonly width: number;
-    readonly kind: Kind;
-    /** Whether it is valid, or would be but for a few slips. */
-    readonly nearlyValid: boolean;
-    /** Whether it has quotes, a fence or a prefix. */
-    readonly embedded: boolean;
-  };
+  readonly body?: Body<Kind>;
+}
+
+export interface Body<Kind extends GridKind = GridKind> {
+  readonly rows: Rows;
+  readonly width: number;
+  readonly kind: Kind;
+  /** Whether it is valid, or would be but for a few slips. */
+  readonly nearlyValid: boolean;
+  /** Whether it has quotes, a fence or a prefix. */
+  readonly embedded: boolean;
+  /** Whether its rows share their lines with quotes or a marker. */
+  readonly framed: boolean;
 }
 
 export function interpret<Kind extends GridKind>(
@@ -64,18 +68,18 @@ function readRows<Kind extends GridKind>(
   const { text, options } = context;
   const inLiteral = candidate.enclosure === "literal";
   const { shape, rival } = chooseShape(text, rows, inLiteral, options.backslashes);
-  if ((rival ?? shape).tileCount > MAX_TILES) return refusal(tooLarge(rows));
+  if (shape.tileCount > MAX_TILES) return refusal(tooLarge(rows));
   const embedded =
     candidate.enclosure !== "none" || candidate.marker !== "" || rows !== candidate.rows;
+  const framed = candidate.quoted || candidate.marker !== "";
   const { width, escaped } = shape;
-  const fitting = shape.tileCount > MAX_TILES ? rival : shape;
-  const recognised = fitting?.oddRows === 0 ? copyTiles(context, rows, fitting) : undefined;
+  const recognised = shape.oddRows === 0 ? copyTiles(context, rows, shape) : undefined;
   if (!recognised) {
     const { kind, problems, nearlyValid } = diagnose(context, rows, escaped);
     const block = { status: "broken", span: rows.span, problems } as const;
-    return { block, notes: [], body: { rows, width, kind, nearlyValid, embedded } };
+    return { block, notes: [], body: { rows, width, kind, nearlyValid, embedded, framed } };
   }
-  const finding = gridFinding(text, rows, recognised, escaped, embedded);
+  const finding = gridFinding(text, rows, recognised, { escaped, embedded, framed });
   if (rival) return broken(finding, ambiguousBackslashes(text, rows, shape, rival));
   const notes = captionNotes(candidate, width);
   if (escaped && !inLiteral && !options.backslashes) notes.push(escapedNote(text, rows));
@@ -103,14 +107,13 @@ export function gridFinding<Kind extends GridKind>(
   text: string,
   rows: Rows,
   { kind, grid }: Recognised<Kind>,
-  escaped: boolean,
-  embedded: boolean,
+  { escaped = false, embedded = false, framed = false } = {},
 ): Finding<Kind> {
   const layout = new RowLayout(text, rows, grid.width, escaped);
   return {
     block: { status: "grid", span: rows.span, kind, grid, layout },
     notes: [],
-    body: { rows, width: grid.width, kind, nearlyValid: true, embedded },
+    body: { rows, width: grid.width, kind, nearlyValid: true, embedded, framed },
   };
 }
 
@@ -118,7 +121,10 @@ export function refusal(problem: Problem): Finding<never> {
   return { block: { status: "broken", span: problem.span, problems: [problem] }, notes: [] };
 }
 
-function broken<Kind extends GridKind>(finding: Finding<Kind>, problem: Problem): Finding<Kind> {
+export function broken<Kind extends GridKind>(
+  finding: Finding<Kind>,
+  problem: Problem,
+): Finding<Kind> {
   return { ...finding, block: { status: "broken", span: finding.block.span, problems: [problem] } };
 }
 

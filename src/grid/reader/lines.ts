@@ -17,6 +17,17 @@ export function startOfText(text: string): number {
   return text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length : 0;
 }
 
+export function startOfLine(text: string, at: number): number {
+  const first = startOfText(text);
+  let start = at;
+  while (start > first) {
+    const code = text.charCodeAt(start - 1);
+    if (code === LINE_FEED || code === CARRIAGE_RETURN) break;
+    start--;
+  }
+  return start;
+}
+
 export function endOfLine(text: string, from: number): number {
   REST_OF_LINE.lastIndex = from;
   REST_OF_LINE.test(text);

@@ -17,7 +17,7 @@ const NEXT_WORD = /(\S+)\s*/y;
 /** Its words, with every number as 0 so that line numbers and times agree. */
 type Marker = readonly string[];
 
-export interface Unmarked {
+interface Unmarked {
   /** Empty where the line is only a marker, or the start of one. */
   readonly rest: Line;
   /** Empty where there is none. */

@@ -1,14 +1,17 @@
 // Rules, ellipses and comment signs are made of tiles too. The more else there is in a text, the
 // more a block must look like a grid to count as one.
+import { escapedWidth } from "./backslashes";
 import { RULE, type Candidate } from "./candidates";
 import { TELLING_VARIETY, varietyOf } from "./census";
-import type { Context, Finding } from "./interpret";
+import type { Body, Context, Finding } from "./interpret";
 import { textOf, type Rows } from "./rows";
 
 /** The side from which a block is a grid whatever is in it, and may be solved unasked. */
 export const MIN_PLAIN_SIDE = 4;
 /** The side from which a block with problems is taken for a broken grid. */
 const MIN_BROKEN_SIDE = 3;
+/** Between the rows of a list in code. */
+const MAX_LINES_OF_COMMENT = 3;
 
 export function isOtherPuzzle({ block }: Finding): boolean {
   return block.status === "broken" && block.problems[0].code === "other-puzzle";
@@ -46,21 +49,23 @@ function isDivider(text: string, rows: Rows): boolean {
   return rows.height === 1 && RULE.test(row) && text.trim() !== row;
 }
 
-/** Whether two blocks that follow each other could be the parts of one grid. */
-export function areTwins(first: Finding, second: Finding, distance: number): boolean {
-  if (!first.body || !second.body || distance > 1) return false;
+/** Whether two blocks, with `distance` lines of other text between them, could be parts of one grid. */
+export function areTwins(text: string, first: Finding, second: Finding, distance: number): boolean {
   const [upper, lower] = [first.body, second.body];
-  const isClose = (a: number, b: number): boolean => Math.abs(a - b) <= (distance === 0 ? 1 : 0);
-  return (
-    isClose(upper.width, lower.width) ||
-    isClose(brokenRowLength(upper.rows), lower.width) ||
-    isClose(upper.width, brokenRowLength(lower.rows))
+  if (!upper || !lower) return false;
+  const isInCode = upper.framed && lower.framed;
+  if (distance > (isInCode ? MAX_LINES_OF_COMMENT : 1)) return false;
+  const slack = distance === 0 || (isInCode && distance === 1) ? 1 : 0;
+  const lowerWidths = widthsOf(text, lower);
+  return widthsOf(text, upper).some((width) =>
+    lowerWidths.some((other) => Math.abs(width - other) <= slack),
   );
 }
 
-/** The length of the row that `rows` would be, were they one row with a line break typed in it. */
-function brokenRowLength(rows: Rows): number {
-  return rows.height === 2 ? rows.at(0).length + rows.at(1).length : NaN;
+/** One row does not show whether it is escaped, and two may be one, broken in two. */
+function widthsOf(text: string, { rows, width }: Body): number[] {
+  if (rows.height === 1) return [width, escapedWidth(text, rows.at(0))];
+  return rows.height === 2 ? [width, rows.at(0).length + rows.at(1).length] : [width];
 }
 
 /** Whether `finding` is, beyond doubt, a grid that somebody keeps as a puzzle input. */

@@ -6,6 +6,7 @@ import { candidatesIn } from "./candidates";
 import { evenRows, readEvenRows } from "./clean";
 import { absence, tooLarge } from "./diagnose";
 import { gridFinding, interpret, refusal, type Context, type Finding } from "./interpret";
+import { checkForLeftovers } from "./leftovers";
 import { areTwins, isRelevant } from "./relevance";
 import { surroundingsOf, type Surroundings } from "./surroundings";
 
@@ -34,23 +35,37 @@ export class Scan<Kind extends GridKind> implements Context<Kind> {
     const recognised = rows && readEvenRows(this, rows);
     if (rows && recognised) {
       this.knownSurroundings = "bare";
-      return [gridFinding(this.text, rows, recognised, false, false)];
+      return [gridFinding(this.text, rows, recognised)];
     }
     const isOverLimit = rows && rows.height * rows.lastRun.length > MAX_TILES;
     if (isOverLimit && this.surroundings() === "bare") return [refusal(tooLarge(rows))];
-    return this.search();
+    return this.checked(this.search());
+  }
+
+  /** Holds back each finding until it is known how much of the text after it is left over. */
+  private *checked(findings: Iterable<Finding<Kind>>): Generator<Finding<Kind>> {
+    let held: Finding<Kind> | undefined;
+    let from = 0;
+    for (const next of findings) {
+      const to = next.body?.rows.at(0).start ?? this.text.length;
+      if (held) yield checkForLeftovers(this, held, from, to);
+      from = held?.body?.rows.end ?? from;
+      held = next;
+    }
+    yield held ? checkForLeftovers(this, held, from, this.text.length) : refusal(absence(this));
   }
 
   /** A block that is too slight to count by itself still counts as the twin of one that does. */
   private *search(): Generator<Finding<Kind>> {
     let previous: Finding<Kind> | undefined;
     let previousCounts = false;
-    let anyCounts = false;
     let partingNotes = 0;
     for (const candidate of candidatesIn(this)) {
       let finding = interpret(this, candidate);
       const twin =
-        previous && areTwins(previous, finding, candidate.distance) ? previous : undefined;
+        previous && areTwins(this.text, previous, finding, candidate.distance)
+          ? previous
+          : undefined;
       const counts: boolean = (twin && previousCounts) || isRelevant(this, candidate, finding);
       if (counts && twin && !previousCounts) yield twin;
       if (counts && twin && candidate.distance === 0 && partingNotes < MAX_PARTING_NOTES) {
@@ -59,11 +74,9 @@ export class Scan<Kind extends GridKind> implements Context<Kind> {
         finding = { ...finding, notes: [...notes, ...finding.notes] };
       }
       if (counts) yield finding;
-      anyCounts ||= counts;
       previous = finding;
       previousCounts = counts;
     }
-    if (!anyCounts) yield refusal(absence(this));
   }
 }
 

@@ -1,6 +1,6 @@
 import { oncePer, type Alphabet, type Source } from "./alphabet";
 import { isRowLike } from "./likeness";
-import { CARRIAGE_RETURN, endOfLine, LINE_FEED } from "./lines";
+import { endOfLine, startOfLine } from "./lines";
 
 /** What a text holds besides rows: nothing, titles and answers, longer writing, or code and markup. */
 export type Surroundings = "bare" | "captions" | "prose" | "code";
@@ -33,14 +33,4 @@ export function surroundingsOf({ text, alphabet }: Source): Surroundings {
     else if (found === "bare") found = "captions";
   }
   return found;
-}
-
-function startOfLine(text: string, at: number): number {
-  let start = at;
-  while (start > 0) {
-    const code = text.charCodeAt(start - 1);
-    if (code === LINE_FEED || code === CARRIAGE_RETURN) break;
-    start--;
-  }
-  return start;
 }

@@ -60,6 +60,7 @@ describe("the reader", () => {
     const texts = {
       "under an underlined title": [lines("Example", "-------", GUARD), GUARD],
       "above a rule and an answer": [lines(BEAM, "----------", "41"), BEAM],
+      "above a rule as wide as it is": [lines(GUARD, "------", "41"), GUARD],
       "under a heading": [lines("# Day 6", GUARD), GUARD],
       "under its size": [lines("5 6", GUARD), GUARD],
       "in a terminal's output": [lines("$ cat ../input", GUARD, "$"), GUARD],
@@ -124,6 +125,14 @@ describe("the reader", () => {
       ],
       "a first row of scrawl": [lines(BEAM.with(0, "xx.xxx")), "stray-character 1:1"],
       "a word in the place of a row": [lines(BEAM.with(2, "abcdef")), "stray-character 3:1"],
+      "a quote that cuts off the first row": [
+        "const sample = `" + lines(GUARD.with(0, "..`#...")) + "`",
+        "row-left-out 1:17",
+      ],
+      "a quote that hides the rest of a list": [
+        JSON.stringify(GUARD).replace('"....#."', '""....#."'),
+        "row-left-out 1:31",
+      ],
       "a lone quote": [lines(BEAM.with(0, `"${BEAM[0]}`)), "stray-character 1:1"],
       "one backslash too many": [lines(BEAM.with(0, ".|..\\\\.")), "long-row 1:1"],
       "a typo in a tiny grid": [lines(".x", ".."), "stray-character 1:2"],
@@ -189,6 +198,15 @@ describe("the reader", () => {
       const [{ message }] = problemsOf(lines(BEAM.with(1, `-./${character}..`)));
       assert.ok(message.startsWith(`${name} is not a tile.`), message);
     }
+  });
+
+  it("loses no row to a comment within a list", () => {
+    const items = escaped(BEAM).map((row) => `  "${row}",`);
+    const text = lines("rows = [", items.toSpliced(1, 0, "  # The beam", "  # turns here."), "]");
+    assert.deepEqual(
+      read(text).blocks.map(({ span }) => span.start.line),
+      [1, 4],
+    );
   });
 
   it("points to every other guard", () => {
@@ -298,6 +316,18 @@ describe("a plain grid file", () => {
   for (const [name, text] of Object.entries(NON_GRIDS)) {
     it(`is not ${name}`, () => assert.ok(!read(text).plain));
   }
+
+  it("stays plain with a typo anywhere but on the guard", () => {
+    for (const file of ["beam-example.txt", "guard-example.txt"]) {
+      const text = fixtureText("cases", file);
+      for (const { index } of text.matchAll(/[^\n^]/g)) {
+        for (const typed of ["", "x", " ", "..", "#", "|", ">", '"', "`", "{", ";", "…"]) {
+          const changed = text.slice(0, index) + typed + text.slice(index + 1);
+          assert.ok(read(changed).plain, changed);
+        }
+      }
+    }
+  });
 
   it("is not tiny", () => assert.ok(!read(lines(".|.", "./.", "...")).plain));
 
