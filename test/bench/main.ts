@@ -10,8 +10,18 @@ import { growth } from "./sections/growth";
 import { large } from "./sections/large";
 import { library } from "./sections/library";
 import { memory } from "./sections/memory";
+import { panel } from "./sections/panel";
 
-const SECTIONS: readonly Section[] = [library, large, growth, families, memory, cold, commandLine];
+const SECTIONS: readonly Section[] = [
+  library,
+  large,
+  growth,
+  families,
+  memory,
+  cold,
+  commandLine,
+  panel,
+];
 
 const USAGE = `Usage: npm run bench -- [FOLDER] [--peer EXECUTABLE]... [--only SECTION,...] [--seed N]
 Sections: ${SECTIONS.map(({ name }) => name).join(", ")}`;

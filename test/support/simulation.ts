@@ -1,10 +1,10 @@
 // The rules of both puzzles, one step at a time. It shares no code with src, which it checks.
 // Grids are arrays of row strings, and headings are 0 to 3, clockwise from up.
 
-const DX = [0, 1, 0, -1];
-const DY = [-1, 0, 1, 0];
+export const DX = [0, 1, 0, -1];
+export const DY = [-1, 0, 1, 0];
 
-function deflect(tile, heading) {
+export function deflect(tile, heading) {
   const vertical = heading % 2 === 0;
   if (tile === "/") return [[1, 0, 3, 2][heading]];
   if (tile === "\\") return [[3, 2, 1, 0][heading]];

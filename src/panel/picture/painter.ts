@@ -23,8 +23,6 @@ export interface Frame {
   /** The moment to show, with a fraction for the way to the next. */
   readonly position: number;
   readonly overview: Overview | undefined;
-  /** Whether the run is a what-if. */
-  readonly probing: boolean;
 }
 
 export class Painter {
@@ -52,18 +50,18 @@ export class Painter {
   }
 }
 
-function paintDetail(surface: Surface, { puzzle, replay, probing }: Frame): void {
+function paintDetail(surface: Surface, { puzzle, replay }: Frame): void {
   const { theme, line } = surface;
-  const { grid, strokes, loopStrokes, inks } = replay;
+  const { grid, strokes, loopStrokes, obstructed } = replay;
   paintRules(surface);
   // The picked tiles lie over the run that they belong to, and under a what-if.
-  if (probing) paintPicked(surface, inks, true);
+  if (obstructed) paintPicked(surface, replay);
   paintPath(surface, grid, strokes, { colour: theme.path, width: line });
   if (loopStrokes) {
     const width = surface.centrable(Math.max(LOOP_WEIGHT * line, line + 2));
     paintPath(surface, grid, loopStrokes, { colour: theme.loop, width });
   }
-  if (!probing) paintPicked(surface, inks, false);
+  if (!obstructed) paintPicked(surface, replay);
   paintShapes(surface, puzzle, grid);
 }
 

@@ -21,9 +21,9 @@ const NEAR: Paints = {
 
 const FAR: Paints = {
   shape: ["foreground", 0, 0.45],
-  path: ["path", 0.3, 1],
+  path: ["path", 0.35, 0.88],
   loop: ["loop", 0.75, 1],
-  picked: ["picked", 0.55, 1],
+  picked: ["picked", 0.5, 1],
   missing: ["missing", 1, 1],
   extra: ["extra", 1, 1],
 };

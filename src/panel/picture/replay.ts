@@ -18,6 +18,10 @@ export class Replay {
   readonly strokes: Uint8Array;
   /** The `Strokes` of the part that repeats, if there is one. */
   readonly loopStrokes: Uint8Array | undefined;
+  /** 1 on each tile that part 2 picks out. */
+  readonly picked: Uint8Array;
+  /** Whether the run has an obstruction in its way. The picked tiles then step back behind it. */
+  readonly obstructed: boolean;
   touchedCount = 0;
 
   private readonly steps: Int32Array;
@@ -36,6 +40,9 @@ export class Replay {
     this.inks = new InkMap(grid);
     this.strokes = new Uint8Array(tileCount);
     this.touched = new Uint8Array(tileCount);
+    this.picked = new Uint8Array(tileCount);
+    for (const tile of scene?.picked ?? []) this.picked[tile] = 1;
+    this.obstructed = scene?.markers.some(({ role }) => role === "obstruction") ?? false;
     if (scene?.trace.loopStart !== undefined) this.loopStrokes = new Uint8Array(tileCount);
   }
 
@@ -69,13 +76,12 @@ export class Replay {
     for (const shaped in this.puzzle.shapes) inkOf[shaped.charCodeAt(0)] = solid(Ink.shape);
     const [cells, { tiles }] = [this.inks.rewrite(), this.grid];
     for (let tile = 0; tile < tiles.length; tile++) cells[tile] = inkOf[tiles[tile]];
-    for (const tile of this.scene?.picked ?? []) cells[tile] = solid(Ink.picked);
     for (const tile of this.comparison?.missing ?? []) cells[tile] = solid(Ink.missing);
     for (const tile of this.comparison?.extra ?? []) cells[tile] = solid(Ink.extra);
   }
 
   private lay({ steps, loopStart = Infinity }: Trace, from: number): void {
-    const { strokes, loopStrokes = strokes, touched, inks } = this;
+    const { strokes, loopStrokes = strokes, touched, picked, obstructed, inks } = this;
     const [settled, reached] = [this.stepsBefore(this.moment), this.stepsBefore(this.moment + 1)];
     if (reached - from > touched.length * BULK_SHARE) inks.rewrite();
 
@@ -87,7 +93,8 @@ export class Replay {
       const leadIn = index < loopStart ? drawn : index === loopStart ? arrivals(drawn) : 0;
       strokes[tile] |= leadIn;
       loopStrokes[tile] |= drawn ^ leadIn;
-      inks.raise(tile, index < loopStart ? Ink.path : Ink.loop);
+      const ink = index < loopStart ? Ink.path : Ink.loop;
+      inks.raise(tile, picked[tile] && !obstructed ? Ink.picked : ink);
       this.touchedCount += 1 - touched[tile];
       touched[tile] = 1;
     }

@@ -2,7 +2,8 @@
 import { pointOf, type Grid } from "../../grid/grid";
 import type { Puzzle } from "../../puzzles/puzzle";
 import type { Comparison } from "../protocol";
-import { Ink, solid, type InkMap } from "./ink-map";
+import { Ink, solid } from "./ink-map";
+import type { Replay } from "./replay";
 import { stampOf, type Stamp } from "./stamp";
 import type { Surface } from "./surface";
 
@@ -16,6 +17,9 @@ const BLOCK_FADING = 0.42;
 const QUIET_FADING = 0.55;
 const MOST_COMPARISON_MARKS = 6000;
 const BYTE_VALUES = 256;
+
+/** By the value of a tile. */
+type Stamps = Partial<Record<number, Stamp>>;
 
 export function paintRules(surface: Surface): void {
   if (surface.camera.scale < SMALLEST_TILE_WITH_RULES) return;
@@ -33,7 +37,7 @@ export function paintRules(surface: Surface): void {
 export function paintShapes(surface: Surface, { shapes }: Puzzle, { tiles }: Grid): void {
   const { theme, scale } = surface;
   const style = { side: scale, colour: theme.foreground };
-  const stamps: (Stamp | undefined)[] = [];
+  const stamps: Stamps = {};
   for (const [character, shape] of Object.entries(shapes)) {
     const fading = theme.highContrast ? 0 : shape === "block" ? BLOCK_FADING : LINE_FADING;
     stamps[character.charCodeAt(0)] = stampOf(surface, shape, style, fading);
@@ -41,12 +45,18 @@ export function paintShapes(surface: Surface, { shapes }: Puzzle, { tiles }: Gri
   stampTiles(surface, tiles, stamps);
 }
 
-export function paintPicked(surface: Surface, inks: InkMap, quiet: boolean): void {
-  const side = Math.max(surface.scale, surface.pixels(SMALLEST_MARK));
-  const style = { side, colour: surface.theme.picked };
-  const stamps: (Stamp | undefined)[] = [];
-  stamps[solid(Ink.picked)] = stampOf(surface, "picked", style, quiet ? QUIET_FADING : 0);
-  stampTiles(surface, inks.level(0).cells, stamps);
+/** They appear as their own run reaches them. Behind a what-if, all of them show faintly. */
+export function paintPicked(surface: Surface, { picked, obstructed, inks }: Replay): void {
+  const { scale, theme } = surface;
+  const side = Math.max(scale, Math.min(2 * scale, surface.pixels(SMALLEST_MARK)));
+  const stamp = stampOf(
+    surface,
+    "picked",
+    { side, colour: theme.picked },
+    obstructed ? QUIET_FADING : 0,
+  );
+  if (obstructed) stampTiles(surface, picked, { 1: stamp });
+  else stampTiles(surface, inks.level(0).cells, { [solid(Ink.picked)]: stamp });
 }
 
 /** These keep their shapes at any zoom, unless there are so many in view that colour shows them. */
@@ -70,7 +80,7 @@ export function paintComparison(surface: Surface, grid: Grid, comparison: Compar
 }
 
 /** Stamps each tile in view whose value has a stamp. */
-function stampTiles(surface: Surface, values: Uint8Array, stamps: (Stamp | undefined)[]): void {
+function stampTiles(surface: Surface, values: Uint8Array, stamps: Stamps): void {
   const { from, to, grid } = surface;
   const byValue = Array.from({ length: BYTE_VALUES }, (_, value) => stamps[value]);
   for (let y = from.y; y < to.y; y++) {

@@ -11,6 +11,5 @@ export function currentFrame(panel: Panel, session: Session): Frame {
     replay,
     position: previewing ? replay.length : panel.playback.position.value,
     overview: session.overview.result.value,
-    probing: previewing || panel.view.value.probe !== undefined,
   };
 }

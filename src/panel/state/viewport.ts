@@ -17,6 +17,8 @@ export class Viewport {
     const [chosen, fitted] = [this.chosen.value, this.fitted.value];
     return chosen && chosen.scale > fitted.scale ? this.confined(chosen) : fitted;
   });
+  /** Whether the tiles are large enough for the pointer to pick one. */
+  readonly aimable = computed(() => this.camera.value.scale >= 1);
 
   constructor(
     private readonly grid: ReadonlySignal<Size>,

@@ -21,7 +21,7 @@ export function Caption({ panel, session }: GridProps): JSX.Element | null {
           title={`Unpin ${session.puzzle.words.probe} (Escape)`}
           onClick={() => panel.pin(undefined)}
         >
-          <Icon name="pinned" /> <span>Unpin</span>
+          <Icon name="pinned" /> Unpin
         </button>
       )}
       {!session.ranked.value && <Stepper panel={panel} session={session} />}

@@ -10,8 +10,6 @@ import { sameProbe } from "../state/probes";
 
 /** In CSS pixels. */
 const CLICK_WOBBLE = 4;
-/** A smaller tile cannot be aimed at, so pointing at it previews nothing. */
-const SMALLEST_PREVIEWED_TILE = 1;
 
 /** Returns the function that stops it. */
 export function followGestures(canvas: HTMLCanvasElement, panel: Panel): () => void {
@@ -39,7 +37,7 @@ function targetOf({ offsetX: x, offsetY: y }: MouseEvent, panel: Panel): Target 
   if (!session) return undefined;
   const point = pointUnder(camera, { x, y });
   if (contains(session.grid, point)) {
-    return { kind: "tile", point, previews: camera.scale >= SMALLEST_PREVIEWED_TILE };
+    return { kind: "tile", point, previews: panel.viewport.aimable.value };
   }
   const entry = session.ranked.value ? entryUnder(session.grid, camera, { x, y }) : undefined;
   return entry && { kind: "candidate", point: entry };

@@ -111,11 +111,10 @@ function Row(props: RowsProps & { readonly place: number; readonly pinned: boole
       onClick={() => panel.togglePin(probe)}
     >
       <span class="row-place">{place + 1}</span>
-      <span class="row-entry">
+      <span>
         {HEADING_ARROWS[heading]} ({x}, {y})
       </span>
-      <span class="row-bar" />
-      <span class="row-score">{score}</span>
+      <span>{score}</span>
     </div>
   );
 }

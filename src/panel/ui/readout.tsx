@@ -26,13 +26,11 @@ export function Readout({ panel, session }: GridProps): JSX.Element {
 }
 
 function hintFor({ panel, session }: GridProps): string {
-  if (panel.concealed.value || !session.overview.result.value)
-    return "Scroll to zoom, and drag to pan.";
   const { probe } = session.puzzle.words;
-  const pointing = session.ranked.value
-    ? `Point at the ring to preview each ${probe}`
-    : `Point at a tile to try the ${probe} there`;
-  return `${pointing}. Click to pin it.`;
+  if (session.ranked.value) return `Point at the ring to preview each ${probe}. Click to pin it.`;
+  return session.overview.result.value && panel.viewport.aimable.value
+    ? `Point at a tile to try the ${probe} there. Click to pin it.`
+    : "Scroll to zoom. Drag to pan.";
 }
 
 function TileStory({ panel, session, tile }: GridProps & { readonly tile: number }): JSX.Element {

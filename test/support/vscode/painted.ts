@@ -37,7 +37,7 @@ function measureBoxes(editor, name) {
 }
 
 /** The test runner wraps named functions in a helper that the page does not have. */
-const inPage = (code) =>
+export const inPage = (code) =>
   new Function("...args", `const __name = (f) => f; return (${code})(...args)`);
 
 export const rowsOnScreen = (editor) => editor.evaluate(inPage(measureRows));

@@ -1,0 +1,190 @@
+import assert from "node:assert/strict";
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { eventually } from "../support/eventually";
+import { fixtureText, ROOT, toRows } from "../support/fixtures";
+import { guardMoments, touchedBy } from "../support/moments";
+import { fireBeam, loopTiles, walkGuard } from "../support/simulation";
+import { PanelDriver } from "../support/vscode/panel";
+import { openWorkbench } from "../support/vscode/workbench";
+
+const BEAM = toRows(fixtureText("cases", "beam-example.txt"));
+const GUARD = toRows(fixtureText("cases", "guard-example.txt"));
+const lit = (entry) => [...fireBeam(BEAM, entry).keys()];
+const THEMES = ["Light Modern", "Dark High Contrast", "Light High Contrast", "Dark Modern"];
+const BUDGET_BYTES = 350_000;
+
+describe("the panel for everyone", () => {
+  let workbench, panel;
+  let files = 0;
+  before(async () => {
+    workbench = await openWorkbench({ settings: { "workbench.reduceMotion": "on" } });
+    panel = new PanelDriver(workbench);
+    await panel.energize("first.txt", BEAM);
+  });
+  after(() => workbench?.close());
+  afterEach(() => assert.deepEqual(panel.errors, []));
+
+  const follow = (rows) => panel.follow(`grid-${++files}.txt`, rows);
+
+  async function expectNoViolation() {
+    const { violations, passes } = await new AxeBuilder({ page: workbench.page })
+      .include(["iframe.webview", "#active-frame", "html"])
+      .setLegacyMode()
+      .analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+    );
+    assert.deepEqual(found, []);
+    assert.ok(
+      passes.some(({ id }) => id === "button-name"),
+      "The panel itself was checked.",
+    );
+  }
+
+  async function tabToPicture() {
+    await workbench.run("View: Focus Last Editor Group");
+    await eventually(async () =>
+      assert.ok(await panel.picture.evaluate(() => document.hasFocus())),
+    );
+    const focused = () => panel.picture.evaluate((picture) => picture === document.activeElement);
+    for (let tabs = 0; !(await focused()); tabs++) {
+      assert.ok(tabs < 20, "Tab never reaches the picture.");
+      await panel.press("Tab");
+    }
+  }
+
+  it("explores a guard map by keyboard, and reads each tile out", async () => {
+    await follow(GUARD);
+    await tabToPicture();
+    const spoken = ".readout [role=status]";
+    await panel.press("ArrowUp");
+    await panel.expectText(spoken, /^\(4, 6\) Guard facing up\./);
+    await panel.press("Enter");
+    await panel.expectText(".unseen[role=status]", /The guard starts on this tile/);
+
+    await panel.press("ArrowLeft");
+    await panel.expectText(spoken, /^\(3, 6\) Empty\..*makes a loop/);
+    await panel.expectCaption(/^Preview .*\(3, 6\).*loop of 18 steps/);
+    await panel.press("Enter");
+    await panel.expectCaption(/^With an obstruction at \(3, 6\)/);
+    await panel.expectTiles("loop", walkGuard(GUARD, 63).visited.keys());
+
+    await panel.press("n", "n", "p");
+    await panel.expectTiles("obstruction", [loopTiles(GUARD)[1]]);
+    await panel.press("Escape", "1", ".", ".", ".", ".", ",");
+    await panel.expectTiles("guardPath", touchedBy(guardMoments(GUARD), 2));
+    await panel.press("Space");
+    await panel.button("Pause").waitFor();
+    await panel.press("Space");
+    await panel.button(/^Play/).waitFor();
+
+    await panel.press("End", "PageDown", "e");
+    await workbench.page
+      .locator('[id="status.editor.selection"]', { hasText: "Ln 10, Col 10" })
+      .waitFor();
+  });
+
+  it("fires each beam of a tile by keyboard, and keeps the tile cursor in view", async () => {
+    await follow(BEAM);
+    await tabToPicture();
+    await panel.press("ArrowDown", "Shift+ArrowRight", "Enter");
+    await panel.expectTiles("beamPath", lit({ x: 9, y: 0, heading: 2 }));
+    await panel.press("Enter");
+    await panel.expectTiles("beamPath", lit({ x: 9, y: 0, heading: 3 }));
+
+    const fitted = await panel.camera();
+    await panel.press("+", "+", "Home", "PageDown");
+    await eventually(async () => {
+      const [camera, box] = [await panel.camera(), await panel.canvas.boundingBox()];
+      const { x, y } = panel.placeOf(camera, { x: 0, y: 9 });
+      assert.ok(camera.scale > 2 * fitted.scale && x > 0 && y > 0 && y < box.height);
+    });
+    await panel.press("0");
+    await eventually(async () => assert.deepEqual(await panel.camera(), fitted));
+  });
+
+  it("plays tile by tile, without gliding, when motion is reduced", async () => {
+    await follow(GUARD);
+    assert.equal(await panel.picturesWithinOneMoment(), 1);
+  });
+
+  it("repaints in each theme's colours, with nothing for axe to report", async () => {
+    await follow(BEAM);
+    await panel.resize(900);
+    await panel.click({ x: 3, y: 0, heading: 2 });
+    const colours = new Set();
+    for (const theme of THEMES) {
+      const before = await panel.themeColour("beamPath");
+      await panel.focusEditor();
+      await workbench.setTheme(theme);
+      await eventually(async () =>
+        assert.notDeepEqual(await panel.themeColour("beamPath"), before),
+      );
+      colours.add(String(await panel.themeColour("beamPath")));
+      await panel.expectTiles("beamPath", lit({ x: 3, y: 0, heading: 2 }));
+      await expectNoViolation();
+    }
+    assert.equal(colours.size, THEMES.length);
+
+    await panel.button("Text").click();
+    await panel.button("Keyboard shortcuts").click();
+    await expectNoViolation();
+    await panel.press("Escape");
+    await panel.button(/^Picture/).click();
+  });
+
+  it("keeps every control and word within 350 pixels, and the picture still under a preview", async () => {
+    await follow(GUARD);
+    await panel.resize(350);
+    await panel.button(/^Part 2/).click();
+    await panel.button("Next loop-making tile").click();
+    await panel.expectTiles("obstruction", [loopTiles(GUARD)[0]]);
+    const camera = await panel.camera();
+    assert.ok(camera.scale * 10 > 300);
+    await panel.pointAt({ x: 4, y: 3 });
+    await panel.expectTiles("guardPath", walkGuard(GUARD, 34).visited.keys());
+    assert.deepEqual(await panel.camera(), camera);
+
+    const cut = await panel.frame
+      .locator("main")
+      .locator("button, select, input, p, li, dd, .answer-name")
+      .evaluateAll((parts) =>
+        parts
+          .filter((part) => {
+            const { right, bottom } = part.getBoundingClientRect();
+            return (
+              right > innerWidth ||
+              bottom > innerHeight ||
+              part.scrollWidth > part.clientWidth + 1 ||
+              (part.matches("p") && part.scrollHeight > part.clientHeight + 1)
+            );
+          })
+          .map((part) => part.outerHTML),
+      );
+    assert.deepEqual(cut, []);
+    await expectNoViolation();
+  });
+
+  it("reports a broken grid accessibly", async () => {
+    await follow(GUARD);
+    await workbench.overtype(3, 3, "^");
+    await panel.button("Go to Problem").waitFor();
+    await expectNoViolation();
+  });
+
+  it("is small, and allows itself no inline code and no other host", async () => {
+    const folder = join(ROOT, "dist", "panel");
+    const bytes = readdirSync(folder).reduce(
+      (sum, name) => sum + statSync(join(folder, name)).size,
+      0,
+    );
+    assert.ok(bytes < BUDGET_BYTES, `${bytes} bytes`);
+    const policy = await panel.frame
+      .locator("meta[http-equiv=Content-Security-Policy]")
+      .getAttribute("content");
+    assert.match(policy, /^default-src 'none'; script-src 'nonce-[\w-]+';/);
+    assert.doesNotMatch(policy, /unsafe|https?:(?!\/\/[^ ]*vscode-cdn\.net)/);
+  });
+});

@@ -1,0 +1,206 @@
+import assert from "node:assert/strict";
+import { eventually } from "../support/eventually";
+import { fixtureText, toRows } from "../support/fixtures";
+import { fireBeam, simulateBeam, simulateGuard, walkGuard } from "../support/simulation";
+import { expectPainted, placesOf } from "../support/vscode/painted";
+import { coordinateList, PanelDriver } from "../support/vscode/panel";
+import { openWorkbench } from "../support/vscode/workbench";
+
+const BEAM = toRows(fixtureText("cases", "beam-example.txt"));
+const GUARD = toRows(fixtureText("cases", "guard-example.txt"));
+const ENTRY = { x: 0, y: 2, heading: 1 };
+const lit = (entry, rows = BEAM) => [...fireBeam(rows, entry).keys()];
+const visited = (obstruction) => [...walkGuard(GUARD, obstruction).visited.keys()];
+const EDITOR_CURSOR = "--vscode-editorCursor-foreground";
+
+describe("the panel beside the editor", () => {
+  let workbench, panel;
+  let files = 0;
+  before(async () => {
+    workbench = await openWorkbench();
+    panel = new PanelDriver(workbench);
+  });
+  after(() => workbench?.close());
+  beforeEach(() => panel.energize(`beam-${++files}.txt`, BEAM));
+  afterEach(async () => {
+    assert.deepEqual(panel.errors, []);
+    await panel.focusEditor();
+    await workbench.reset();
+  });
+
+  const panelTabs = () => workbench.page.locator(".tab", { hasText: "Energize Grid" });
+  const expectCursorAt = (text) =>
+    workbench.page.locator('[id="status.editor.selection"]', { hasText: text }).waitFor();
+
+  /** Pins an entry and zooms in, and returns the check that both still hold. */
+  async function makeChoices() {
+    await panel.click(ENTRY);
+    const fitted = await panel.camera();
+    await panel.button("Zoom in").click();
+    await eventually(async () => assert.ok((await panel.camera()).scale > fitted.scale));
+    const zoomed = await panel.camera();
+    const inView = (tile) =>
+      [tile % 10, Math.floor(tile / 10)].every((each) => each > 2 && each < 7);
+    return async (rows = BEAM) => {
+      await panel.expectCaption(
+        `A beam entering (0, 2) heading right energizes ${lit(ENTRY, rows).length} tiles.`,
+      );
+      await eventually(async () => assert.deepEqual(await panel.camera(), zoomed));
+      await panel.expectTiles("beamPath", lit(ENTRY, rows), inView);
+      await expectPainted(workbench.editor(), "beamTile", placesOf(lit(ENTRY, rows), 10));
+    };
+  }
+
+  it("opens once, without taking the focus, and follows the active grid", async () => {
+    assert.equal(
+      await workbench.editor().evaluate((editor) => editor.contains(document.activeElement)),
+      true,
+    );
+    await panel.follow("guard&amp;.txt", GUARD);
+    await panel.expectAnswers(simulateGuard(GUARD));
+    await panel.expectTiles("guardPath", visited());
+
+    await workbench.open("notes.md", "Not a grid.");
+    await workbench.expectStatus(undefined);
+    await panel.expectAnswers(simulateGuard(GUARD));
+
+    await workbench.open(`beam-${files}.txt`);
+    await workbench.run("Grid: Energize Grid");
+    await panel.expectAnswers(simulateBeam(BEAM));
+    assert.equal(await panelTabs().count(), 1);
+  });
+
+  it("opens from the status bar, and says so when its file is closed", async () => {
+    await panelTabs().click({ button: "middle" });
+    await panelTabs().waitFor({ state: "detached" });
+    await workbench.status.click();
+    await panel.expectAnswers(simulateBeam(BEAM));
+
+    await workbench.page.locator(".tab", { hasText: "beam-" }).click({ button: "middle" });
+    await panel.expectText("h1", "No grid is open");
+    await panel.button("Open a Sample").click();
+    await workbench.pick("Guard");
+    await workbench.status.waitFor();
+    await workbench.status.click();
+    await panel.expectAnswers(simulateGuard(GUARD));
+  });
+
+  it("redraws after an edit, and keeps its zoom and its pin through a broken grid", async () => {
+    const expectChoices = await makeChoices();
+    await panel.focusEditor();
+    await workbench.overtype(5, 6, "x");
+    await panel.expectText(".notice p", /^Line 5, column 6: .*x/);
+    assert.equal(await panel.canvas.count(), 0);
+
+    await workbench.goTo(1, 1);
+    await panel.button("Go to Problem").click();
+    await expectCursorAt("Ln 5, Col 6");
+    await workbench.overtype(5, 6, "/");
+    const edited = BEAM.with(4, "...../....");
+    await panel.expectAnswers(simulateBeam(edited));
+    await expectChoices(edited);
+  });
+
+  it("shows the editor's cursor and its beam, and reveals a tile there", async () => {
+    await workbench.goTo(5, 10);
+    await panel.expectTiles(EDITOR_CURSOR, [49]);
+    await workbench.run("Grid: Fire Beam From Cursor");
+    await panel.expectTiles("beamPath", lit({ x: 9, y: 4, heading: 3 }));
+
+    await panel.click({ x: 3, y: 5 });
+    await panel.button("Reveal in editor").click();
+    await expectCursorAt("Ln 6, Col 4");
+    await panel.click({ x: 7, y: 3 }, { clickCount: 2 });
+    await expectCursorAt("Ln 4, Col 8");
+  });
+
+  it("names one of several grids by its line", async () => {
+    await workbench.open(
+      "two.md",
+      `# Beam\n\n${BEAM.join("\n")}\n\n# Guard\n\n${GUARD.join("\n")}\n`,
+    );
+    await workbench.goTo(4, 2);
+    await workbench.run("Grid: Energize Grid");
+    await panel.expectText("h1", "two.md, line 3");
+    await workbench.goTo(18, 2);
+    await panel.expectText("h1", "two.md, line 16");
+    await panel.expectTiles("guardPath", visited());
+  });
+
+  it("comes back as it was after being hidden, and after a window reload", async () => {
+    const expectChoices = await makeChoices();
+    await workbench.open("cover.md", "This opens over the panel.");
+    await panel.canvas.waitFor({ state: "detached" });
+    await panelTabs().click();
+    await expectChoices();
+
+    await Promise.all([
+      workbench.page.waitForEvent("load"),
+      workbench.run("Developer: Reload Window"),
+    ]);
+    await expectChoices();
+  });
+});
+
+describe("the panel with automatic solving off", () => {
+  let workbench, panel;
+  before(async () => {
+    workbench = await openWorkbench({ settings: { "energizeGrid.solveAutomatically": false } });
+    panel = new PanelDriver(workbench);
+    await panel.energize("beam.txt", BEAM);
+  });
+  after(() => workbench?.close());
+  afterEach(() => assert.deepEqual(panel.errors, []));
+
+  async function expectNoSpoiler() {
+    await panel.button("Show Answers").waitFor();
+    await panel.pointAt({ x: 3, y: 6 });
+    await panel.expectText(".readout p", /^\(3, 6\) Empty\.$/);
+    await panel.expectTiles("guardPath", []);
+    await panel.expectTiles("picked", []);
+    assert.doesNotMatch(await panel.frame.locator("main").ariaSnapshot(), /\b41\b|loop/i);
+  }
+
+  it("gives nothing away by following the editor, until asked", async () => {
+    await panel.follow("guard.txt", GUARD);
+    await panel.click({ x: 7, y: 9 });
+    await panel.press("2", "n", "Enter", "Escape");
+    await expectNoSpoiler();
+
+    await panel.button("Show Answers").click();
+    await panel.expectAnswers(simulateGuard(GUARD));
+    await workbench.expectStatus("Guard 41 / 6");
+  });
+
+  it("draws missing and extra tiles in shapes of their own, and gives nothing away", async () => {
+    await panel.follow("compared.txt", GUARD);
+    const [missing, extra] = [
+      [87, 97],
+      [22, 99],
+    ];
+    const mine = [...visited().filter((tile) => !missing.includes(tile)), ...extra];
+    await workbench.page.evaluate(
+      (text) => navigator.clipboard.writeText(text),
+      coordinateList(mine, 10),
+    );
+    await workbench.run("Grid: Compare My Tiles");
+    await workbench.pick("Part 1");
+    await workbench.pick("From the clipboard");
+
+    await panel.expectTiles("missing", missing);
+    await panel.expectTiles("extra", extra);
+    await panel.expectText(".comparison p", /2 .*missing.*2 .*extra/);
+    await panel.expectText(".legend li", /Missing.*Extra/);
+    const [square, cross] = await panel.coloursAt([
+      { x: 7, y: 9 },
+      { x: 9, y: 9 },
+    ]);
+    assert.notDeepEqual(square, await panel.themeColour("missing"));
+    assert.deepEqual(cross, await panel.themeColour("extra"));
+    await expectNoSpoiler();
+
+    await panel.button("Dismiss comparison").click();
+    await panel.expectTiles("missing", []);
+    await expectPainted(workbench.editor(), "missing", []);
+  });
+});

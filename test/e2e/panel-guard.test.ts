@@ -1,0 +1,172 @@
+import assert from "node:assert/strict";
+import { gridToRows } from "../../src/grid/grid";
+import { guard } from "../../src/puzzles/guard";
+import { eventually } from "../support/eventually";
+import { fixtureText, toRows } from "../support/fixtures";
+import { guardMoments, touchedBy } from "../support/moments";
+import { loopTiles, simulateGuard, walkGuard } from "../support/simulation";
+import { expectPainted } from "../support/vscode/painted";
+import { coordinateList, PanelDriver } from "../support/vscode/panel";
+import { openWorkbench } from "../support/vscode/workbench";
+
+const ROWS = toRows(fixtureText("cases", "guard-example.txt"));
+const START = 64;
+const pointOf = (tile, width = 10) => ({ x: tile % width, y: Math.floor(tile / width) });
+const visited = (obstruction, rows = ROWS) => [...walkGuard(rows, obstruction).visited.keys()];
+
+/** An obstruction at (7, 9) holds the guard on the rectangle from (1, 7) to (7, 8). */
+const TRAP = {
+  tile: 97,
+  loop: [7, 8].flatMap((y) => [1, 2, 3, 4, 5, 6, 7].map((x) => 10 * y + x)),
+};
+
+describe("a guard map in the panel", () => {
+  let workbench, panel;
+  let files = 0;
+  before(async () => {
+    workbench = await openWorkbench({ settings: { "workbench.reduceMotion": "off" } });
+    panel = new PanelDriver(workbench);
+    await panel.energize("first.txt", ROWS);
+  });
+  after(() => workbench?.close());
+  // Each file has choices of its own, so a new one is a clean start.
+  beforeEach(() => panel.follow(`guard-${++files}.txt`, ROWS));
+  afterEach(() => assert.deepEqual(panel.errors, []));
+
+  it("shows the path, and in part 2 every loop-making tile, and copies either", async () => {
+    await panel.expectAnswers(simulateGuard(ROWS));
+    await panel.expectTiles("guardPath", visited());
+    await panel.expectTiles("start", [START]);
+    await panel.expectTiles("exit", [visited().at(-1)]);
+    await panel.expectTiles("picked", []);
+    const moments = guardMoments(ROWS).flat();
+    const turns = moments.filter((tile, index) => tile === moments[index - 1]).length;
+    await panel.expectText(
+      ".facts dd",
+      `10 × 10 | 41 (41.0%) | ${moments.length - turns} | ${turns}`,
+    );
+    await panel.button("Copy visited tiles").click();
+    await panel.expectClipboard(coordinateList(visited(), 10));
+
+    await panel.button(/^Part 2/).click();
+    await panel.expectTiles("picked", loopTiles(ROWS));
+    await panel.button("Copy loop-making tiles").click();
+    await panel.expectClipboard(coordinateList(loopTiles(ROWS), 10));
+  });
+
+  it("previews an obstruction under the pointer, with lead-in and loop apart", async () => {
+    await panel.pointAt(pointOf(TRAP.tile));
+    await panel.expectCaption(/^Preview With an obstruction at \(7, 9\), .* loop of 14 steps/);
+    await panel.expectText(".readout p", /^\(7, 9\) Empty\..* makes a loop\.$/);
+    await panel.expectTiles("obstruction", [TRAP.tile]);
+    await panel.expectTiles("loop", TRAP.loop);
+    const offLoop = (tile) => !TRAP.loop.includes(tile);
+    await panel.expectTiles("guardPath", visited(TRAP.tile), offLoop);
+
+    await panel.pointAt({ x: 4, y: 3 });
+    await panel.expectTiles("guardPath", visited(34));
+    await panel.expectTiles("loop", []);
+
+    await panel.pointAt(pointOf(START));
+    await panel.expectTiles("obstruction", []);
+    await panel.expectTiles("guardPath", visited());
+  });
+
+  it("pins an obstruction on a click, in the editor too, and leaves the document alone", async () => {
+    await panel.click(pointOf(TRAP.tile));
+    await panel.pointAway();
+    await panel.expectCaption(/^With an obstruction at \(7, 9\)/);
+    await panel.expectTiles("loop", TRAP.loop);
+    await expectPainted(workbench.editor(), "obstruction", ["10:8"]);
+    assert.equal(await workbench.page.locator(".tab.dirty").count(), 0);
+
+    await panel.click(pointOf(TRAP.tile));
+    await panel.pointAway();
+    await panel.expectTiles("loop", []);
+    await expectPainted(workbench.editor(), "obstruction", []);
+  });
+
+  it("steps through the loop-making tiles, and round again", async () => {
+    const tiles = loopTiles(ROWS);
+    await panel.button(/^Part 2/).click();
+    for (const [index, tile] of [...tiles.entries(), [0, tiles[0]]]) {
+      await panel.button("Next loop-making tile").click();
+      await panel.expectTiles("obstruction", [tile]);
+      await panel.expectText(".stepper", `${index + 1} of ${tiles.length}`);
+    }
+    await panel.button("Previous loop-making tile").click();
+    await panel.expectTiles("obstruction", [tiles.at(-1)]);
+  });
+
+  it("plays the walk, in which a turn takes a moment", async () => {
+    const moments = guardMoments(ROWS);
+    const awayFromCursor = (tile) => tile !== 0;
+    await panel.slider.fill("4");
+    for (let moment = 4; moment <= 7; moment++) {
+      const touched = touchedBy(moments, moment);
+      await panel.expectText(".running-count", `${touched.size} visited`);
+      await panel.expectTiles("guardPath", touched);
+      await panel.expectTiles("--vscode-editor-foreground", moments[moment], awayFromCursor);
+      await panel.button("Step forward").click();
+    }
+    await panel.expectTiles("exit", []);
+  });
+
+  it("glides between tiles while it plays", async () => {
+    assert.ok((await panel.picturesWithinOneMoment()) > 2);
+  });
+
+  it("says why part 2 is undefined for a guard who never leaves", async () => {
+    const rows = toRows(fixtureText("cases", "guard-already-loops.txt"));
+    await panel.focusEditor();
+    await panel.energize("loops.txt", rows);
+    await panel.expectAnswers(simulateGuard(rows));
+    await panel.button(/^Part 2/).click();
+    await panel.expectCaption(/never leaves/);
+  });
+
+  it("draws a large map as a pixel map until zoomed in", async () => {
+    const side = 1200;
+    // The walk stays in the top half, so the rest must stay dark.
+    const rows = gridToRows(guard.generate(side, side / 2, 1));
+    rows.push(...Array(side / 2).fill(".".repeat(side)));
+    const tiles = visited(undefined, rows);
+    await panel.follow("large.txt", rows);
+    await panel.expectText(".answer-value", new RegExp(`^${tiles.length} \\|`));
+    assert.ok((await panel.camera()).scale < 1);
+
+    const isBlue = ([red, , blue]) => blue - red > 10;
+    const walked = tiles
+      .slice(3000, -3000)
+      .filter((_, index) => index % 997 === 0)
+      .map((tile) => pointOf(tile, side));
+    const exit = pointOf(tiles.at(-1), side);
+    const bare = walked
+      .map(({ x, y }) => ({ x, y: side - 1 - (y >> 1) }))
+      .filter(({ x }) => Math.abs(x - exit.x) > 40);
+    const blueShare = async (points) =>
+      (await panel.coloursAt(points)).filter(isBlue).length / points.length;
+    assert.ok((await blueShare(walked)) > 0.98, "Only the markers hide the path.");
+    assert.equal(await blueShare(bare), 0);
+
+    const middle = walked[walked.length >> 1];
+    await panel.pointAt(middle);
+    await panel.page.mouse.wheel(0, -2400);
+    await eventually(async () => assert.ok((await panel.camera()).scale > 8));
+    await panel.pointAway();
+    const near = (tile) =>
+      Math.abs((tile % side) - middle.x) < 10 && Math.abs(tile / side - middle.y) < 10;
+    await panel.expectTiles("guardPath", tiles, near);
+
+    // Pins that come faster than they can be worked out: only the last may show.
+    const [first, last] = [-2, 2].map((across) => ({
+      x: rows[middle.y].indexOf(".", middle.x + across),
+      y: middle.y,
+    }));
+    await panel.click(first);
+    await panel.click(last);
+    const count = visited(last.y * side + last.x, rows).length;
+    await panel.expectCaption(new RegExp(`^With an obstruction at \\(${last.x}, ${last.y}\\)`));
+    await panel.expectText(".running-count", `${count} visited`);
+  });
+});
