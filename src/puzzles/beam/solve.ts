@@ -26,6 +26,7 @@ import { legsOf, planTour } from "./solver/tour";
 export function solveBeam(grid: Grid): Answers {
   const network = buildNetwork(grid);
   const tour = planTour(network);
+  const { spills } = tour;
   const lighting = new Lighting(network);
   const firstStop = stopOf(network, leftEntry(grid, 0));
   // Part 1 is on no leg when the top row has no devices.
@@ -33,10 +34,17 @@ export function solveBeam(grid: Grid): Answers {
   let part2 = longestClearLine(network);
   for (const { cores, stops, favourite } of legsOf(network, tour)) {
     const coreTiles = lighting.setCores(cores);
-    const consider = (stop: number): void => {
-      if (coreTiles + tour.spills[stop] > part2) part2 = Math.max(part2, lighting.moveSource(stop));
+    const count = (stop: number): number => {
+      const litTiles = lighting.moveSource(stop);
+      part2 = Math.max(part2, litTiles);
+      // With its spill exact, a stop is not counted a second time.
+      spills[stop] = litTiles - coreTiles;
+      return litTiles;
     };
-    if (stops.includes(firstStop)) part1 = lighting.moveSource(firstStop);
+    const consider = (stop: number): void => {
+      if (coreTiles + spills[stop] > part2) count(stop);
+    };
+    if (stops.includes(firstStop)) part1 = count(firstStop);
     consider(favourite);
     visitStops(stops, lighting, consider);
   }

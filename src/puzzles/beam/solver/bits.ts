@@ -17,6 +17,10 @@ export function wordsFor(bitCount: number): number {
   return wordOf(bitCount + WORD_BITS - 1);
 }
 
+export function hasBit(set: Int32Array, index: number): boolean {
+  return (set[wordOf(index)] & (1 << index)) !== 0;
+}
+
 export function lowestBit(bits: number): number {
   return WORD_BITS - 1 - Math.clz32(bits & ~(bits - 1));
 }

@@ -1,7 +1,7 @@
 import { Scratch } from "../../scratch";
 import { FALLING_MIRROR } from "../rules";
 import { paintBackdrop } from "./backdrop";
-import { wordOf, wordsFor } from "./bits";
+import { hasBit, wordsFor } from "./bits";
 import type { Network } from "./network";
 import { DARK, downArm, rightArm } from "./numbering";
 
@@ -33,7 +33,7 @@ export class Lighting {
   private readonly pending: Int32Array;
   /** A bit for each tile that the cores light. */
   private readonly backdrop: Int32Array;
-  /** By tile: how many lit arms cover it, other than those that the cores light. */
+  /** By tile, outside the backdrop: how many lit arms cover it. */
   private readonly covers: Uint8Array;
 
   constructor(readonly network: Network) {
@@ -97,8 +97,10 @@ export class Lighting {
       this.steps += components.lengths[component];
       for (let member = starts[component]; member < starts[component + 1]; member++) {
         const piece = members[member];
-        this.paintArm(apexes[piece], 1, lengths[rightArm(piece)], change);
-        this.paintArm(apexes[piece], grid.width, lengths[downArm(piece)], change);
+        const right = lengths[rightArm(piece)];
+        const down = lengths[downArm(piece)];
+        if (right > 0) this.paintArm(apexes[piece], 1, right, change);
+        if (down > 0) this.paintArm(apexes[piece], grid.width, down, change);
       }
     }
   }
@@ -108,14 +110,16 @@ export class Lighting {
     const { covers, backdrop } = this;
     const { width, tiles } = this.network.grid;
     const switchedAt = change === ON ? 1 : 0;
-    let switched = 0;
+    let { litTiles } = this;
     for (; length > 0; length--) {
-      const cover = covers[tile] + change;
-      covers[tile] = cover;
-      switched += +(cover === switchedAt) & ~(backdrop[wordOf(tile)] >> tile);
+      if (!hasBit(backdrop, tile)) {
+        const cover = covers[tile] + change;
+        covers[tile] = cover;
+        if (cover === switchedAt) litTiles += change;
+      }
       if (tiles[tile] === FALLING_MIRROR) step = width + 1 - step;
       tile += step;
     }
-    this.litTiles += switched * change;
+    this.litTiles = litTiles;
   }
 }
