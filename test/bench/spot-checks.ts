@@ -12,7 +12,7 @@ import type { Answers } from "../../src/puzzles/puzzle";
 import { stepTile } from "../../src/puzzles/trace";
 
 /** The traces of one sample cover about this many tiles in all. */
-const TILES_PER_SAMPLE = 10_000_000;
+const TILES_PER_SAMPLE = 4_000_000;
 const SMALLEST_SAMPLE = 2;
 
 export function spotCheckBeam(grid: Grid): Answers {

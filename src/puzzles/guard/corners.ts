@@ -33,6 +33,7 @@ export interface Links {
 const BUMP = 0;
 const PASS = 1;
 export const END = 2;
+/** Keeps corners aligned, and is free for the tour to use. */
 export const SPARE = 3;
 const CORNER_CELLS = 4;
 const OBSTACLE_CELLS = 4 * CORNER_CELLS;
@@ -65,6 +66,7 @@ export function cornerOf(cell: number): number {
   return cell & -CORNER_CELLS;
 }
 
+/** The stretch that leads on from `corner`, for as long as the tour has not passed. */
 export function stretchAfter(cells: Int32Array, corner: number): number {
   return cells[corner + END] - 1;
 }

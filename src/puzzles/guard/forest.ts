@@ -3,12 +3,15 @@
 // was inside the second. So a stretch's time of entry stands for the whole walk from it.
 import { cornerOf, END, SPARE, stretchAfter, type Links } from "./corners";
 
-// A cell says by its range what it holds. Each range has room for the fullest map.
+// A cell says by its range what it holds. Each range has room for the fullest map that we read.
 //     below zero         a time in a tree that leaves the map
 //     below RING_TIME    still a link, in a tree on a ring that no walk has needed yet
 //     from RING_TIME     a time in a tree on a ring
-const FIRST_HALF_TIME = -(1 << 29);
-const SECOND_HALF_TIME = -(1 << 28);
+
+/** How many times are set aside for the trees that leave the map. */
+export const EXIT_TIMES = 1 << 29;
+const FIRST_HALF_TIME = -EXIT_TIMES;
+const SECOND_HALF_TIME = -EXIT_TIMES / 2;
 const LAST_EXIT_TIME = -1;
 const RING_TIME = 1 << 29;
 
@@ -61,11 +64,16 @@ export function leaveMask(time: number): number {
 }
 
 /**
- * Zero if the walk that `time` stands for passes `stretch`, and otherwise all ones. Masks can be
- * combined without branches, which a processor could not predict here.
+ * Zero if the walk that `time` stands for passes `stretch`, which was entered at `entered`, and
+ * otherwise all ones. Masks combine without branches, which a processor could not predict here.
  */
-export function missMask(cells: Int32Array, stretch: number, time: number): number {
-  return ((time - cells[stretch]) | ~(time - cells[(stretch + 1) | 0])) >> 31;
+export function missMask(
+  cells: Int32Array,
+  stretch: number,
+  entered: number,
+  time: number,
+): number {
+  return ((time - entered) | ~(time - cells[(stretch + 1) | 0])) >> 31;
 }
 
 /**

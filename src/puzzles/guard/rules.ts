@@ -12,11 +12,20 @@ export const GUARD_HEADINGS: ReadonlyMap<string, Heading> = new Map([
   ["<", LEFT],
 ]);
 
+/** In each byte of a word, a bit that is set in the code of every guard, and of no other tile. */
+const GUARD_BITS = 0x10101010;
+const TILES_AT_A_TIME = 8;
+
 /** The reader has made sure that there is exactly one guard. */
 export function findGuard({ tiles }: Grid): Pose {
-  for (const [character, heading] of GUARD_HEADINGS) {
-    const tile = tiles.indexOf(character.charCodeAt(0));
-    if (tile !== -1) return { tile, heading };
+  const words = new DataView(tiles.buffer, tiles.byteOffset, tiles.length);
+  let tile = 0;
+  for (; tile + TILES_AT_A_TIME <= tiles.length; tile += TILES_AT_A_TIME) {
+    if ((words.getInt32(tile, true) | words.getInt32(tile + 4, true)) & GUARD_BITS) break;
+  }
+  for (; tile < tiles.length; tile++) {
+    const heading = GUARD_HEADINGS.get(String.fromCharCode(tiles[tile]));
+    if (heading !== undefined) return { tile, heading };
   }
   throw new Error("The map has no guard.");
 }

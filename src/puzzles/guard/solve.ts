@@ -1,8 +1,8 @@
 // Both answers in time linear in the size of the map.
 //
 // From any tile and heading there is one way on, so all the walks that a map allows join up like
-// streams into a forest (forest.ts). The forest is numbered once, so that "does the walk from here
-// pass there?" takes two comparisons.
+// streams (corners.ts). Their trees are numbered once, so that "does the walk from here pass
+// there?" takes two comparisons (forest.ts).
 //
 //     . # . . . . .      An obstruction O turns the guard onto a walk that the forest already
 //     . + - - + O .      knows. Only four of the forest's stretches run through O, one for each
@@ -12,6 +12,7 @@
 //
 // The guard is walked once, and each new tile is tried in this way (search.ts).
 import { pointOf, type Grid } from "../../grid/grid";
+import { IntList } from "../int-list";
 import type { Answers } from "../puzzle";
 import { linkCorners } from "./corners";
 import { Forest } from "./forest";
@@ -24,33 +25,26 @@ import { traceGuard } from "./trace";
 const LEAST_SIDE_OF_A_LOOP = 3;
 
 export function solveGuard(grid: Grid): Answers {
-  const { visited, loopTiles } = survey(grid);
-  return { part1: visited ?? traceGuard(grid).touchedCount, part2: loopTiles?.length ?? null };
+  return solve(grid);
 }
 
 /** The loop-making tiles in the order first reached, or null if the guard never leaves. */
 export function findLoopTiles(grid: Grid): Int32Array | null {
-  return survey(grid).loopTiles?.slice() ?? null;
+  const loopTiles = new IntList();
+  return solve(grid, loopTiles).part2 === null ? null : loopTiles.toArray();
 }
 
-interface Survey {
-  /** Absent where no tile had to be tried, so that the guard was not walked. */
-  readonly visited?: number;
-  /** In scratch space. Null if the guard never leaves. */
-  readonly loopTiles: Int32Array | null;
-}
-
-function survey(grid: Grid): Survey {
+function solve(grid: Grid, loopTiles?: IntList): Answers {
   if (Math.min(grid.width, grid.height) < LEAST_SIDE_OF_A_LOOP) {
-    return { loopTiles: new Int32Array(0) };
+    return { part1: traceGuard(grid).touchedCount, part2: 0 };
   }
   const start = findGuard(grid);
-  const links = linkCorners(grid);
   const { x, y } = pointOf(grid, start.tile);
+  const links = linkCorners(grid);
   const forest = new Forest(links, links.cells[placeOf(grid, start.heading, x, y)]);
-  if (!forest.startLeaves) return { loopTiles: null };
+  if (!forest.startLeaves) return { part1: traceGuard(grid).touchedCount, part2: null };
 
-  const search = new Search(grid, forest);
+  const search = new Search(grid, forest, loopTiles);
   search.walkFrom(start);
-  return { visited: search.visited, loopTiles: search.loopTiles.subarray(0, search.loopCount) };
+  return { part1: search.visited, part2: search.loopCount };
 }
