@@ -44,7 +44,8 @@ export class Feed implements vscode.Disposable {
     const { document } = this;
     const grid = document?.grid;
     if (document && grid && grid.ask === this.grid?.ask && grid.block === this.grid.block) {
-      return this.sendChanges(document);
+      this.sendChanges(document);
+      return;
     }
     this.grid = grid;
     this.standing = undefined;

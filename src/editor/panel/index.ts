@@ -37,7 +37,10 @@ export class GridPanel implements vscode.Disposable {
   show(document: GridDocument): void {
     this.follow(document);
     const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
-    if (!this.panel) return this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, TITLE, beside));
+    if (!this.panel) {
+      this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, TITLE, beside));
+      return;
+    }
     if (this.panel.visible) return;
     const behindEditor = this.panel.viewColumn === vscode.window.activeTextEditor?.viewColumn;
     this.panel.reveal(behindEditor ? beside.viewColumn : undefined, beside.preserveFocus);
@@ -74,7 +77,10 @@ export class GridPanel implements vscode.Disposable {
   }
 
   private receive(message: ToHost): void {
-    if (message.type === "ready") return this.startFeed();
+    if (message.type === "ready") {
+      this.startFeed();
+      return;
+    }
     if (message.type === "choose") this.feed?.acknowledge(message.view);
     void runCommand(() => fulfil(message, this.document));
   }

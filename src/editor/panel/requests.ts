@@ -16,9 +16,9 @@ export async function fulfil(
   switch (request.type) {
     case "choose":
       // Hidden answers stay hidden: only "show-answers" reveals them.
-      return document?.showsAnswers
-        ? document.show(request.view)
-        : document?.choose({ view: request.view });
+      if (document?.showsAnswers) document.show(request.view);
+      else document?.choose({ view: request.view });
+      return;
     case "show-answers":
       return document?.show(document.choices.view);
     case "dismiss-comparison":
@@ -30,8 +30,6 @@ export async function fulfil(
         document?.block?.status === "broken" && reveal(document, document.block.problems[0].span)
       );
     case "open-sample":
-      // The sample would otherwise open over the panel, which has the focus.
-      await vscode.commands.executeCommand("workbench.action.focusFirstEditorGroup");
       return OPEN_SAMPLE.run();
     case "copy":
       await vscode.env.clipboard.writeText(request.text);

@@ -20,6 +20,8 @@ interface Glyph {
   readonly path: string;
   /** The width of its line. A glyph without one is filled. */
   readonly line?: number;
+  /** The square or the dot that stands in for it when it is tiny. */
+  readonly speck?: { readonly side: number; readonly round: boolean };
 }
 
 export const GLYPH_SIDE = 100;
@@ -29,11 +31,14 @@ export const GLYPHS: Readonly<Record<GlyphName, Glyph>> = {
   falling: { path: "M-32-32 32 32", line: 10 },
   vertical: { path: "M0-34V34", line: 15 },
   horizontal: { path: "M-34 0H34", line: 15 },
-  block: { path: "M-28-40H28Q40-40 40-28V28Q40 40 28 40H-28Q-40 40-40 28V-28Q-40-40-28-40Z" },
+  block: {
+    path: "M-28-40H28Q40-40 40-28V28Q40 40 28 40H-28Q-40 40-40 28V-28Q-40-40-28-40Z",
+    speck: { side: 80, round: false },
+  },
   start: { path: "M0-46 40 42 0 20-40 42Z" },
   exit: { path: "M-34 0 0-34 34 0M-34 36 0 2 34 36", line: 17 },
   obstruction: { path: "M0-50 50 0 0 50-50 0Z" },
-  picked: { path: "M0-21A21 21 0 1 0 0 21 21 21 0 1 0 0-21Z" },
+  picked: { path: "M0-21A21 21 0 1 0 0 21 21 21 0 1 0 0-21Z", speck: { side: 42, round: true } },
   missing: { path: "M-32-32H32V32H-32Z", line: 10 },
   extra: { path: "M-29-29 29 29M29-29-29 29", line: 13 },
   path: { path: "M-50-6H5V-24L50 0 5 24V6H-50Z" },

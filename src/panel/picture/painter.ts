@@ -12,7 +12,7 @@ import type { Surface } from "./surface";
 import { paintComparison, paintPicked, paintRules, paintShapes } from "./tiles";
 
 /** Beyond either limit the picture is a pixel map. */
-const SMALLEST_SHAPED_TILE = 2;
+const SMALLEST_SHAPED_TILE = 2.5;
 const MOST_SHAPED_TILES = 30_000;
 const LOOP_WEIGHT = 1.6;
 const BORDER_OPACITY = 0.25;

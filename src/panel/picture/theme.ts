@@ -52,11 +52,11 @@ export function readTheme({ id }: Puzzle): Theme {
   };
 }
 
-/** A count of the times that VS Code has restyled the page. */
-export function watchRestyling(): ReadonlySignal<number> {
-  const count = signal(0);
-  const observer = new MutationObserver(() => count.value++);
+/** A reader of the theme, which is replaced each time that VS Code restyles the page. */
+export function watchTheme(): ReadonlySignal<(puzzle: Puzzle) => Theme> {
+  const reader = signal(readTheme);
+  const observer = new MutationObserver(() => (reader.value = (puzzle) => readTheme(puzzle)));
   observer.observe(document.documentElement, { attributeFilter: ["style"] });
   observer.observe(document.body, { attributeFilter: ["class"] });
-  return count;
+  return reader;
 }

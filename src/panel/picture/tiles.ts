@@ -6,20 +6,17 @@ import { Ink, solid } from "./ink-map";
 import type { Replay } from "./replay";
 import { stampOf, type Stamp } from "./stamp";
 import type { Surface } from "./surface";
+import type { ColourName, Theme } from "./theme";
 
 /** In CSS pixels. */
 const SMALLEST_TILE_WITH_RULES = 14;
 const SMALLEST_MARK = 8;
 const RULE_OPACITY = 0.07;
-const LINE_FADING = 0.1;
-const BLOCK_FADING = 0.42;
-/** While a what-if is shown, the picked tiles step back. */
-const QUIET_FADING = 0.55;
+/** In percent. */
+const LINE_FADING = 10;
+const BLOCK_FADING = 42;
+const QUIET_FADING = 55;
 const MOST_COMPARISON_MARKS = 6000;
-const BYTE_VALUES = 256;
-
-/** By the value of a tile. */
-type Stamps = Partial<Record<number, Stamp>>;
 
 export function paintRules(surface: Surface): void {
   if (surface.camera.scale < SMALLEST_TILE_WITH_RULES) return;
@@ -36,27 +33,23 @@ export function paintRules(surface: Surface): void {
 
 export function paintShapes(surface: Surface, { shapes }: Puzzle, { tiles }: Grid): void {
   const { theme, scale } = surface;
-  const style = { side: scale, colour: theme.foreground };
-  const stamps: Stamps = {};
   for (const [character, shape] of Object.entries(shapes)) {
     const fading = theme.highContrast ? 0 : shape === "block" ? BLOCK_FADING : LINE_FADING;
-    stamps[character.charCodeAt(0)] = stampOf(surface, shape, style, fading);
+    const stamp = stampOf(surface, shape, {
+      side: scale,
+      colour: faded(theme, "foreground", fading),
+    });
+    stampTiles(surface, tiles, character.charCodeAt(0), stamp);
   }
-  stampTiles(surface, tiles, stamps);
 }
 
 /** They appear as their own run reaches them. Behind a what-if, all of them show faintly. */
 export function paintPicked(surface: Surface, { picked, obstructed, inks }: Replay): void {
   const { scale, theme } = surface;
-  const side = Math.max(scale, Math.min(2 * scale, surface.pixels(SMALLEST_MARK)));
-  const stamp = stampOf(
-    surface,
-    "picked",
-    { side, colour: theme.picked },
-    obstructed ? QUIET_FADING : 0,
-  );
-  if (obstructed) stampTiles(surface, picked, { 1: stamp });
-  else stampTiles(surface, inks.level(0).cells, { [solid(Ink.picked)]: stamp });
+  const colour = obstructed ? faded(theme, "picked", QUIET_FADING) : theme.picked;
+  const stamp = stampOf(surface, "picked", { side: scale, colour });
+  if (obstructed) stampTiles(surface, picked, 1, stamp);
+  else stampTiles(surface, inks.level(0).cells, solid(Ink.picked), stamp);
 }
 
 /** These keep their shapes at any zoom, unless there are so many in view that colour shows them. */
@@ -79,13 +72,18 @@ export function paintComparison(surface: Surface, grid: Grid, comparison: Compar
   }
 }
 
-/** Stamps each tile in view whose value has a stamp. */
-function stampTiles(surface: Surface, values: Uint8Array, stamps: Stamps): void {
+/** Stamps each tile in view that has `value`. */
+function stampTiles(surface: Surface, values: Uint8Array, value: number, stamp: Stamp): void {
   const { from, to, grid } = surface;
-  const byValue = Array.from({ length: BYTE_VALUES }, (_, value) => stamps[value]);
   for (let y = from.y; y < to.y; y++) {
+    const middle = surface.middleY(y);
     for (let x = from.x; x < to.x; x++) {
-      byValue[values[y * grid.width + x]]?.(surface.middleX(x), surface.middleY(y));
+      if (values[y * grid.width + x] === value) stamp(surface.middleX(x), middle);
     }
   }
+}
+
+/** A colour that recedes towards the background, and still hides what it covers. */
+function faded(theme: Theme, name: ColourName, percent: number): string {
+  return `color-mix(in srgb, ${theme[name]}, ${theme.background} ${percent}%)`;
 }

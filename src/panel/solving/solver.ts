@@ -57,7 +57,7 @@ function solverInWorker(assignment: Assignment): Solver {
   });
   return {
     slow: true,
-    ask: async (name, ...args) => (await started).calls.$call(name, ...(args as never)) as never,
+    ask: async (name, ...args) => (await started).calls.$call(name, ...(args as never)),
     stop: () => void started.then(({ worker }) => worker.terminate()),
   };
 }

@@ -75,15 +75,21 @@ export class Panel {
 
   receive(message: ToPanel): void {
     switch (message.type) {
-      case "grid":
-        return batch(() => this.open(message));
-      case "standing":
-        return this.adopt(message.changes);
+      case "grid": {
+        batch(() => this.open(message));
+        return;
+      }
+      case "standing": {
+        this.adopt(message.changes);
+        return;
+      }
       case "cursor":
         this.editorCursor.value = message.cursor;
         return;
-      case "notice":
-        return this.replace(undefined, message.notice);
+      case "notice": {
+        this.replace(undefined, message.notice);
+        return;
+      }
       case "wake":
         if (this.session.value ?? this.notice.value) this.send({ type: "ready" });
     }

@@ -23,7 +23,10 @@ export class Playback {
   constructor(readonly length: ReadonlySignal<number>) {}
 
   toggle(): void {
-    if (this.playing.value) return this.seek(this.moment.value);
+    if (this.playing.value) {
+      this.seek(this.moment.value);
+      return;
+    }
     batch(() => {
       if (this.atEnd.value) this.place.value = 0;
       this.playing.value = true;
@@ -53,7 +56,10 @@ export class Playback {
     this.frame = requestAnimationFrame((now) => {
       const seconds = Math.min(Math.max(0, now - then) / 1000, LONGEST_FRAME_SECONDS);
       const position = this.position.value + seconds * this.momentsPerSecond();
-      if (position >= this.length.value) return this.finish();
+      if (position >= this.length.value) {
+        this.finish();
+        return;
+      }
       this.place.value = position;
       this.advanceFrom(now);
     });

@@ -4,12 +4,12 @@ import { contains, type Point } from "../../grid/grid";
 import { paintCursors, type Cursors } from "../picture/markers";
 import { Painter } from "../picture/painter";
 import { Surface } from "../picture/surface";
-import { readTheme, watchRestyling } from "../picture/theme";
+import { watchTheme } from "../picture/theme";
 import { currentFrame } from "../state/frame";
 import type { Panel } from "../state/panel";
 import type { Session } from "../state/session";
 
-const restylings = watchRestyling();
+const themeOf = watchTheme();
 
 /** Returns the function that stops it. */
 export function keepPainted(canvas: HTMLCanvasElement, panel: Panel): () => void {
@@ -18,7 +18,7 @@ export function keepPainted(canvas: HTMLCanvasElement, panel: Panel): () => void
   const painter = new Painter();
   const ratio = signal(devicePixelRatio);
   const puzzle = computed(() => panel.session.value?.puzzle);
-  const theme = computed(() => restylings.value >= 0 && puzzle.value && readTheme(puzzle.value));
+  const theme = computed(() => puzzle.value && themeOf.value(puzzle.value));
 
   const observer = new ResizeObserver(([{ contentRect }]) => {
     ratio.value = devicePixelRatio;
