@@ -31,7 +31,6 @@ describe("the panel for everyone", () => {
   async function expectNoViolation() {
     const { violations, passes } = await new AxeBuilder({ page: workbench.page })
       .include(["iframe.webview", "#active-frame", "html"])
-      .setLegacyMode()
       .analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),

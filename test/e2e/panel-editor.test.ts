@@ -29,6 +29,8 @@ describe("the panel beside the editor", () => {
   });
 
   const panelTabs = () => workbench.page.locator(".tab", { hasText: "Energize Grid" });
+  const reload = () =>
+    Promise.all([workbench.page.waitForEvent("load"), workbench.run("Developer: Reload Window")]);
   const expectCursorAt = (text) =>
     workbench.page.locator('[id="status.editor.selection"]', { hasText: text }).waitFor();
 
@@ -134,11 +136,19 @@ describe("the panel beside the editor", () => {
     await panelTabs().click();
     await expectChoices();
 
-    await Promise.all([
-      workbench.page.waitForEvent("load"),
-      workbench.run("Developer: Reload Window"),
-    ]);
+    await reload();
     await expectChoices();
+  });
+
+  it("is still the only one when it was hidden during a reload", async () => {
+    await panel.frame.locator("h1").click();
+    await workbench.open("cover.md", "This opens over the panel.");
+    await panel.focusEditor();
+    await reload();
+    await workbench.expectStatus("Beam 46 / 51");
+    await workbench.status.click();
+    await panel.expectAnswers(simulateBeam(BEAM));
+    assert.equal(await panelTabs().count(), 1);
   });
 });
 

@@ -10,6 +10,7 @@ import { fulfil } from "./requests";
 
 const VIEW_TYPE = "energizeGrid.panel";
 const TITLE = "Energize Grid";
+const BESIDE = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
 
 /** The one panel. It shows the grid that was last active, and stays on it while other files are. */
 export class GridPanel implements vscode.Disposable {
@@ -36,20 +37,30 @@ export class GridPanel implements vscode.Disposable {
   /** Shows `document` beside the editor, which keeps the focus. It reveals no hidden answer. */
   show(document: GridDocument): void {
     this.follow(document);
-    const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
-    if (!this.panel) {
-      this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, TITLE, beside));
-      return;
+    const { panel } = this;
+    if (!panel) this.create();
+    else if (!panel.visible) {
+      const behindEditor = panel.viewColumn === vscode.window.activeTextEditor?.viewColumn;
+      panel.reveal(behindEditor ? BESIDE.viewColumn : undefined, BESIDE.preserveFocus);
     }
-    if (this.panel.visible) return;
-    const behindEditor = this.panel.viewColumn === vscode.window.activeTextEditor?.viewColumn;
-    this.panel.reveal(behindEditor ? beside.viewColumn : undefined, beside.preserveFocus);
   }
 
   /** The tab is left open, for VS Code to bring back after a reload. */
   dispose(): void {
     this.stopFeed();
     this.subscriptions.dispose();
+  }
+
+  private create(): void {
+    // A panel that was hidden during a reload is only a tab until it is shown, and would be a second.
+    const dormant = vscode.window.tabGroups.all
+      .flatMap(({ tabs }) => tabs)
+      .filter(
+        ({ input }) =>
+          input instanceof vscode.TabInputWebview && input.viewType.endsWith(VIEW_TYPE),
+      );
+    if (dormant.length > 0) void vscode.window.tabGroups.close(dormant, BESIDE.preserveFocus);
+    this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, TITLE, BESIDE));
   }
 
   private async revive(panel: vscode.WebviewPanel, bookmark?: Bookmark): Promise<void> {

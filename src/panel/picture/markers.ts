@@ -10,7 +10,7 @@ import type { Box, Surface } from "./surface";
 
 /** In CSS pixels. */
 const SMALLEST_MARKER = 14;
-const SMALLEST_FRONT = 9;
+const SMALLEST_FRONT = 11;
 const HALO = 1.5;
 
 /** How much of a tile a marker takes, and how far along its heading it stands from the middle. */

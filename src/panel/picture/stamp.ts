@@ -28,7 +28,9 @@ function speckOf(surface: Surface, length: number, round: boolean): Stamp {
   const { context } = surface;
   const side = surface.centrable(Math.max(SMALLEST_SPECK, length));
   const half = side / 2;
-  if (!round) return (x, y) => context.fillRect(x - half, y - half, side, side);
+  // The smallest dot would be too faint without its corners.
+  if (!round || side === SMALLEST_SPECK)
+    return (x, y) => context.fillRect(x - half, y - half, side, side);
   return (x, y) => {
     context.fillRect(x - half, y - half + 1, side, side - 2);
     context.fillRect(x - half + 1, y - half, side - 2, side);

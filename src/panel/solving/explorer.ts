@@ -1,6 +1,6 @@
 // The questions that the panel asks about one grid. Arguments and results are plain data, so the
 // same functions serve on the panel's own thread and in a worker.
-import type { Grid } from "../../grid/grid";
+import { contains, tileOf, type Grid } from "../../grid/grid";
 import { puzzleById } from "../../puzzles";
 import { lazy } from "../../puzzles/memo";
 import { sizeFact } from "../../puzzles/phrases";
@@ -24,7 +24,8 @@ export interface Explorer {
 }
 
 export function explore(puzzleId: string, grid: Grid): Explorer {
-  const solution = lazy(() => puzzleById(puzzleId).explore(grid));
+  const puzzle = puzzleById(puzzleId);
+  const solution = lazy(() => puzzle.explore(grid));
   return {
     overview() {
       const candidates = solution().candidates();
@@ -38,7 +39,10 @@ export function explore(puzzleId: string, grid: Grid): Explorer {
     concealedScene({ probe }) {
       const scene = solution().scene({ part: 1, probe });
       const unworded = { ...scene, caption: "", facts: [sizeFact(grid)] };
-      if (probe) return unworded;
+      // An edit can leave a probe where none may stand, and the run is then part 1's own.
+      const stands =
+        probe && contains(grid, probe) && !puzzle.refuseProbe(grid, tileOf(grid, probe));
+      if (stands) return unworded;
       return {
         ...unworded,
         trace: traceOf(new Int32Array(), grid.tiles.length),

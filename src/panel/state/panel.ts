@@ -75,21 +75,18 @@ export class Panel {
 
   receive(message: ToPanel): void {
     switch (message.type) {
-      case "grid": {
+      case "grid":
         batch(() => this.open(message));
-        return;
-      }
-      case "standing": {
+        break;
+      case "standing":
         this.adopt(message.changes);
-        return;
-      }
+        break;
       case "cursor":
         this.editorCursor.value = message.cursor;
-        return;
-      case "notice": {
+        break;
+      case "notice":
         this.replace(undefined, message.notice);
-        return;
-      }
+        break;
       case "wake":
         if (this.session.value ?? this.notice.value) this.send({ type: "ready" });
     }

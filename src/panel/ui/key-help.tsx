@@ -10,7 +10,7 @@ export function KeyHelp({ puzzle: { words } }: { readonly puzzle: Puzzle }): JSX
     [["Esc"], "Unpin"],
     [["E"], "Reveal the tile in the editor"],
     [["1", "2"], "Show part 1 or part 2"],
-    [["P", "N"], "Previous or next in part 2"],
+    [["P", "N"], "Go through part 2"],
     [["Space"], "Play or pause"],
     [[",", "."], "Step back or forward"],
     [["-", "+", "0"], "Zoom out, zoom in, fit"],
