@@ -4,7 +4,7 @@ import { OFF_GRID } from "../grid/heading";
 import { Budget, BudgetSpent } from "../puzzles/budget";
 import type { Attempt, Mistake, Model, Outcome } from "../puzzles/debugging";
 import { lazy } from "../puzzles/memo";
-import { counted } from "../puzzles/phrases";
+import { counted } from "../grid/wording";
 import type { Part, Puzzle } from "../puzzles/puzzle";
 import { rightAnswer } from "./answer";
 

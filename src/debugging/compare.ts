@@ -2,7 +2,7 @@
 import { contains, pointOf, tileOf, type Grid, type Point } from "../grid/grid";
 import type { Finding, Target } from "../puzzles/debugging";
 import { IntList } from "../puzzles/int-list";
-import { counted, listed } from "../puzzles/phrases";
+import { counted, listed } from "../grid/wording";
 import type { Part, Puzzle, Solution, View } from "../puzzles/puzzle";
 import { CONVENTIONS, describeConvention, pointFrom, writePoint } from "./conventions";
 import type { Convention } from "./conventions";

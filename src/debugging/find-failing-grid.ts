@@ -1,6 +1,6 @@
 // Find a Failing Grid: tries a person's solver on many grids, and shrinks the first that it fails.
 import { gridToText, type Grid } from "../grid/grid";
-import { counted } from "../puzzles/phrases";
+import { counted } from "../grid/wording";
 import type { Part, Puzzle } from "../puzzles/puzzle";
 import { rightAnswer } from "./answer";
 import { describeFailure, judgeOutput, type Failure, type RunSolver } from "./failure";

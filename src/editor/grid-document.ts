@@ -2,7 +2,7 @@ import * as vscode from "vscode";
 import { blockAt, type BlockOutline, type GridOutline } from "../analysis/outline";
 import type { Differences, LineRange } from "../analysis/paint";
 import type { Backslashes } from "../grid/reading";
-import { mayBePlain } from "../grid/sample";
+import { mayBePlain, SAMPLE_LENGTH } from "../grid/sample";
 import { puzzleById, PUZZLES } from "../puzzles";
 import type { Puzzle, View } from "../puzzles/puzzle";
 import type { Ask } from "../worker/analyst";
@@ -10,8 +10,6 @@ import type { StartThread } from "../worker/thread";
 import { LiveReading, type ReadingState, type Snapshot } from "./live-reading";
 import { isOn } from "./settings";
 import { followEdit, fromPosition, GRID_LANGUAGE, headOf } from "./text";
-
-const SAMPLE_LENGTH = 4096;
 
 /** The person's own tiles set against the right ones. */
 export interface Comparison extends Differences {

@@ -64,7 +64,7 @@ export function onlyGrid<Kind extends GridKind>(
     index < MAX_LINES_NAMED ? String(block.span.start.line + 1) : "more",
   );
   const parting = notes.find(({ code }) => code === "two-grids");
-  const message = `Expected one grid, but there are grids at lines ${listed(lines, "and")}.`;
+  const message = `Expected one grid, but there are grids at lines ${listed(lines)}.`;
   const { span } = firstFew[1].block;
   const problem = {
     code: "several-grids",

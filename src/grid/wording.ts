@@ -12,11 +12,11 @@ export function grouped(count: number): string {
 
 /** Such as "1 tile" or "9 tiles". */
 export function counted(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** Such as "a, b and c". */
-export function listed(items: readonly string[], conjunction: "and" | "or"): string {
+export function listed(items: readonly string[], conjunction: "and" | "or" = "and"): string {
   const head = items.slice(0, -1).join(", ");
   return head === "" ? items.join("") : `${head} ${conjunction} ${items[items.length - 1]}`;
 }

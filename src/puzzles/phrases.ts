@@ -1,19 +1,8 @@
 // The few ways in which every puzzle words its numbers and places.
 import { pointOf, type Grid } from "../grid/grid";
 import { HEADING_NAMES, headingsIn, type HeadingSet } from "../grid/heading";
+import { listed } from "../grid/wording";
 import type { Fact } from "./puzzle";
-
-/** "1 tile", "2 tiles". */
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count} ${count === 1 ? noun : plural}`;
-}
-
-/** "a, b and c". */
-export function listed(items: readonly string[]): string {
-  return items.length < 2
-    ? items.join("")
-    : `${items.slice(0, -1).join(", ")} and ${items.slice(-1).join("")}`;
-}
 
 /** "(x, y)", from zero. */
 export function placeOf(grid: Grid, tile: number): string {

@@ -9,7 +9,11 @@ export function webThreads(readBundle: () => PromiseLike<Uint8Array>): StartThre
   return (onDeath) => {
     const started = (address ??= loadBundle()).then((url) => {
       const worker = new Worker(url);
-      worker.onerror = (event) => onDeath(new Error(event.message));
+      worker.onerror = (event) => {
+        // A worker that is ended while it loads fails too, and that is not the host's concern.
+        event.preventDefault();
+        onDeath(new Error(event.message));
+      };
       return worker;
     });
     const whenStarted = (use: (worker: Worker) => void): void =>

@@ -1,6 +1,7 @@
 // Kinds of beam grid that strain a solver in different ways. Each has about side × side tiles.
 import { EMPTY, type Grid } from "../../src/grid/grid";
-import { DEVICES, generateBeam, REAL_DENSITY, scatter } from "../../src/puzzles/beam/generate";
+import { DEVICES, generateBeam, REAL_DENSITY } from "../../src/puzzles/beam/generate";
+import { scatter } from "../../src/puzzles/scatter";
 import {
   FALLING_MIRROR,
   HORIZONTAL_SPLITTER,

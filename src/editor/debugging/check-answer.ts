@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { describeOutcome, HANGS_OR_CRASHES } from "../../debugging/check";
 import type { CheckRequest, CheckResult, Match } from "../../debugging/check";
-import { counted } from "../../puzzles/phrases";
+import { counted } from "../../grid/wording";
 import type { Part } from "../../puzzles/puzzle";
 import { inBackground, readInto } from "../commands/background";
 import { notify, picked, type Remedy } from "../commands/refusal";

@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import type { CompareRequest, Comparison } from "../../debugging/compare";
 import { describeConvention } from "../../debugging/conventions";
-import { counted } from "../../puzzles/phrases";
+import { counted } from "../../grid/wording";
 import { inBackground, readInto } from "../commands/background";
 import { notify, picked, Refusal, type Remedy } from "../commands/refusal";
 import type { Services } from "../commands/services";

@@ -80,7 +80,7 @@ function sightings(text: string, rows: Rows, test: (character: string) => boolea
 
 function named(found: readonly Sighting[]): string {
   const characters = [...new Set(found.map(({ character }) => character))];
-  return listed(characters.slice(0, MAX_NAMED).map(quoteCharacter), "and");
+  return listed(characters.slice(0, MAX_NAMED).map(quoteCharacter));
 }
 
 function printedTrace({ text, alphabet }: Source, rows: Rows, census: Census): Problem | undefined {
@@ -143,7 +143,7 @@ function countProblems(text: string, rows: Rows, kind: GridKind, count: number):
   const isCrowd = count > MAX_NAMED;
   const message =
     `This grid has ${grouped(count)} ${name}s and needs exactly one: ` +
-    listed(isCrowd ? [...places, `${grouped(count - MAX_NAMED)} more`] : places, "and") +
+    listed(isCrowd ? [...places, `${grouped(count - MAX_NAMED)} more`] : places) +
     (isCrowd ? ". It may be a printed trace or another puzzle's map." : ".");
   const related = spans.toSpliced(1, 1).map((span) => ({ message: `Another ${name}`, span }));
   return [{ code: `several-${name}s`, message, span: spans[1], related }];

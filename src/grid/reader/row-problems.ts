@@ -1,7 +1,7 @@
 // What is wrong with single rows: a character that is no tile, or a length unlike the others'.
 import { quoteCharacter } from "../quote";
 import type { GridKind, Problem, Span } from "../reading";
-import { counted, grouped, listed, withArticle } from "../wording";
+import { counted, listed, withArticle } from "../wording";
 import type { Source } from "./alphabet";
 import { escapedWidth, shapeOf, type Shape } from "./backslashes";
 import { LOOK_ALIKES, type LookAlike } from "./look-alikes";
@@ -86,7 +86,7 @@ export class RowChecker {
     const advice =
       character === REPLACEMENT_CHARACTER
         ? "It stands for bytes that are not UTF-8; save the file as UTF-8."
-        : `The tiles of ${withArticle(id)} grid are ${listed(Array.from(this.tiles, quoteCharacter), "and")}.`;
+        : `The tiles of ${withArticle(id)} grid are ${listed(Array.from(this.tiles, quoteCharacter))}.`;
     return { code: "stray-character", message: `${subject} is not a tile. ${advice}` };
   }
 
@@ -95,10 +95,8 @@ export class RowChecker {
     const own = this.widthOf(row);
     const evenRows = this.rows.height - oddRows;
     const others =
-      evenRows === 1
-        ? "the first row has"
-        : `${oddRows === 1 ? "the" : grouped(evenRows)} other rows have`;
-    const message = `This row has ${counted(own, "tile")} where ${others} ${grouped(width)}.`;
+      evenRows === 1 ? "the first row has" : `${oddRows === 1 ? "the" : evenRows} other rows have`;
+    const message = `This row has ${counted(own, "tile")} where ${others} ${width}.`;
     const fix = own < width ? this.joinFix(row, y, width - own) : this.splitFix(row);
     const code = own < width ? "short-row" : "long-row";
     return { code, message, span: spanIn(row), ...(fix && { fix }) };

@@ -1,5 +1,6 @@
-import { EMPTY, type Grid } from "../../grid/grid";
+import type { Grid } from "../../grid/grid";
 import { seededRandom, type Random } from "../random";
+import { scatter } from "../scatter";
 import { PART_1_ENTRY } from "./entries";
 import { FALLING_MIRROR, HORIZONTAL_SPLITTER, RISING_MIRROR, VERTICAL_SPLITTER } from "./rules";
 import { traceBeam } from "./trace";
@@ -22,24 +23,6 @@ export function generateBeam(width: number, height: number, seed: number): Grid 
     grid.tiles.set(corner.tiles.subarray(y * corner.width, (y + 1) * corner.width), y * width);
   }
   return grid;
-}
-
-/** A grid in which each tile holds one of `devices` with the chance `density`. */
-export function scatter(
-  width: number,
-  height: number,
-  density: number,
-  devices: readonly number[],
-  random: Random,
-): Grid {
-  const tiles = new Uint8Array(width * height).fill(EMPTY);
-  // Drawing the gap to the next device takes one draw a device, not one a tile.
-  const logOfEmpty = Math.log(1 - density);
-  const gap = (): number => Math.floor(Math.log(1 - random.fraction()) / logOfEmpty);
-  for (let tile = gap(); tile < tiles.length; tile += 1 + gap()) {
-    tiles[tile] = devices[Math.floor(random.fraction() * devices.length)];
-  }
-  return { width, height, tiles };
 }
 
 /** Left to chance, the first beam often leaves at once. A tiny or thin grid may allow no better. */

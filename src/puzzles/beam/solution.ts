@@ -1,7 +1,8 @@
 import { contains, tileOf, type Grid } from "../../grid/grid";
 import { HEADING_NAMES, type Pose } from "../../grid/heading";
 import { latest, lazy } from "../memo";
-import { counted, listed, namesOf, placeOf, shareFact, sizeFact } from "../phrases";
+import { counted, listed } from "../../grid/wording";
+import { namesOf, placeOf, shareFact, sizeFact } from "../phrases";
 import type { Answers, Candidates, Scene, Solution, View } from "../puzzle";
 import { arrivals } from "../trace";
 import { entryAt, entryIndexOf, PART_1_ENTRY } from "./entries";

@@ -1,7 +1,8 @@
 import { contains, EMPTY, tileOf, type Grid } from "../../grid/grid";
 import { HEADING_NAMES } from "../../grid/heading";
 import { latest, lazy } from "../memo";
-import { counted, namesOf, placeOf, shareFact, sizeFact } from "../phrases";
+import { counted } from "../../grid/wording";
+import { namesOf, placeOf, shareFact, sizeFact } from "../phrases";
 import type { Answers, Candidates, Marker, Scene, Solution, View } from "../puzzle";
 import { stepHeading, stepTile, type Step, type Trace } from "../trace";
 import { refuseObstruction } from "./probes";
