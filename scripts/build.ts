@@ -1,5 +1,7 @@
-// Bundles each entry point into dist/. Name some of them to build only those.
+// Bundles each entry point into dist/.
 import { build, type BuildOptions, type Plugin } from "esbuild";
+import { writeFileSync } from "node:fs";
+import { bundledLicenses } from "./licenses";
 
 const shared: BuildOptions = {
   bundle: true,
@@ -35,29 +37,17 @@ const node: BuildOptions = {
 };
 const web: BuildOptions = { ...shared, platform: "browser", minify: true, external: ["vscode"] };
 
-const BUNDLES: Record<string, BuildOptions> = {
-  extension: { ...node, entryPoints: { extension: "src/editor/node-main.ts" } },
-  worker: { ...node, entryPoints: { worker: "src/worker/node-main.ts" } },
-  "extension.web": {
-    ...web,
-    format: "cjs",
-    entryPoints: { "extension.web": "src/editor/web-main.ts" },
-  },
-  "worker.web": { ...web, format: "iife", entryPoints: { "worker.web": "src/worker/web-main.ts" } },
-  panel: {
-    ...web,
-    format: "iife",
-    outdir: "dist/panel",
-    loader: { ".svg": "dataurl" },
+const BUNDLES: BuildOptions[] = [
+  {
+    ...node,
     entryPoints: {
-      main: "src/panel/main.tsx",
-      worker: "src/panel/solving/worker.ts",
-      panel: "media/panel.css",
+      extension: "src/editor/node-main.ts",
+      worker: "src/worker/node-main.ts",
+      library: "src/library.ts",
     },
   },
-  execa: { ...node, entryPoints: { execa: "execa" } },
-  library: { ...node, entryPoints: { library: "src/library.ts" } },
-  cli: {
+  { ...node, minify: true, entryPoints: { execa: "execa" } },
+  {
     ...node,
     entryPoints: {
       cli: "src/cli/main.ts",
@@ -67,7 +57,28 @@ const BUNDLES: Record<string, BuildOptions> = {
     plugins: [execaApart, aidsApart, errorsApart],
     banner: { js: "#!/usr/bin/env node" },
   },
-};
+  { ...web, format: "cjs", entryPoints: { "extension.web": "src/editor/web-main.ts" } },
+  {
+    ...web,
+    format: "iife",
+    loader: { ".svg": "dataurl" },
+    entryPoints: {
+      "worker.web": "src/worker/web-main.ts",
+      "panel/main": "src/panel/main.tsx",
+      "panel/worker": "src/panel/solving/worker.ts",
+      "panel/panel": "media/panel.css",
+    },
+  },
+];
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BUNDLES);
-Promise.all(names.map((name) => build(BUNDLES[name]))).catch(() => process.exit(1));
+async function main(): Promise<void> {
+  const results = await Promise.all(
+    BUNDLES.map((options) => build({ ...options, metafile: true })),
+  );
+  writeFileSync(
+    "dist/third-party-licenses.txt",
+    bundledLicenses(results.map(({ metafile }) => metafile)),
+  );
+}
+
+void main();

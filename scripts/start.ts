@@ -24,8 +24,6 @@ function openDesktop(code: string): void {
 }
 
 async function serve(): Promise<void> {
-  // Exiting in good order is what ends the server and its extension hosts.
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit());
   const server = await startServer({ dataFolder: join(CACHE, "playground-server") });
   const address = server.addressOf({ folder, openFile, extensionDevelopmentPath: ROOT });
   console.log(

@@ -19,7 +19,7 @@ export interface ServerOptions {
 
 export interface WindowOptions {
   readonly folder: string;
-  readonly extensionDevelopmentPath?: string;
+  readonly extensionDevelopmentPath?: string | string[];
   readonly extensionTestsPath?: string;
   readonly openFile?: string;
 }
@@ -31,9 +31,13 @@ export interface Server {
 
 const QUIET_SETTINGS = {
   "chat.disableAIFeatures": true,
+  "remote.autoForwardPorts": false,
   "workbench.secondarySideBar.defaultVisibility": "hidden",
   "workbench.startupEditor": "none",
 };
+
+// Exiting in good order is what ends the servers and their extension hosts.
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(1));
 
 export async function startServer({
   dataFolder,
@@ -92,9 +96,11 @@ function portOf(child: ChildProcess): Promise<string> {
 }
 
 function addressOf(authority: string, token: string, { folder, ...paths }: WindowOptions): string {
-  const remote = Object.entries(paths)
-    .filter(([, path]) => path !== undefined)
-    .map(([key, path]) => [key, `vscode-remote://${authority}${pathToFileURL(path).pathname}`]);
+  const remote = Object.entries(paths).flatMap(([key, value = []]) =>
+    [value]
+      .flat()
+      .map((path) => [key, `vscode-remote://${authority}${pathToFileURL(path).pathname}`]),
+  );
   const query = new URLSearchParams({
     tkn: token,
     folder: decodeURIComponent(pathToFileURL(folder).pathname),

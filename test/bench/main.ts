@@ -5,8 +5,10 @@ import { folderInputs } from "./inputs";
 import type { Section, Settings } from "./section";
 import { cold } from "./sections/cold";
 import { commandLine } from "./sections/command-line";
+import { editor } from "./sections/editor";
 import { families } from "./sections/families";
 import { growth } from "./sections/growth";
+import { keystrokes } from "./sections/keystrokes";
 import { large } from "./sections/large";
 import { library } from "./sections/library";
 import { memory } from "./sections/memory";
@@ -20,6 +22,8 @@ const SECTIONS: readonly Section[] = [
   memory,
   cold,
   commandLine,
+  editor,
+  keystrokes,
   panel,
 ];
 

@@ -23,7 +23,9 @@ export const panel: Section = {
     "Script is events, solving, rendering and painting calls; drawn adds making the pixels. " +
     "Targets: 8 ms of script for a preview or playback at usual size, 16 ms to pan or zoom the largest grid.",
   async *run(settings) {
-    const workbench = await openWorkbench({ settings: { "workbench.editorLargeFileConfirmation": 100 } });
+    const workbench = await openWorkbench({
+      settings: { "workbench.editorLargeFileConfirmation": 100 },
+    });
     try {
       const driver = new PanelDriver(workbench);
       for (const subject of SUBJECTS) {

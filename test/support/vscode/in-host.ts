@@ -1,6 +1,8 @@
 import { format } from "node:util";
 
 const TIMEOUT_MS = 15 * 60_000;
+/** The served VS Code's complaints about optional parts that are not installed with it. */
+const NOISE = /spdlog|watchdog|ripgrep|vsda|ServiceWorker|builtin extensions from gallery/;
 
 /** Has VS Code call `run` in the bundle at `paths.extensionTestsPath`; resolves to its exit code. */
 export async function runInHost({ page, server, folder }, paths, onLog) {
@@ -9,7 +11,10 @@ export async function runInHost({ page, server, folder }, paths, onLog) {
     finish = resolve;
     setTimeout(() => reject(new Error("The extension host did not finish.")), TIMEOUT_MS).unref();
   });
-  await page.exposeFunction("codeAutomationLog", (type, args) => onLog(format(...args), type));
+  await page.exposeFunction(
+    "codeAutomationLog",
+    (_, args) => NOISE.test(format(...args)) || onLog(format(...args)),
+  );
   await page.exposeFunction("codeAutomationExit", finish);
   await page.goto(server.addressOf({ folder, ...paths }));
   return exited;

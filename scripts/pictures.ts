@@ -1,0 +1,135 @@
+// Draws the icon, and takes the README's and the walkthrough's screenshots in a real VS Code.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { launchBrowser } from "../test/support/vscode/browser";
+import { pointAt } from "../test/support/vscode/painted";
+import { openWorkbench, type Workbench } from "../test/support/vscode/workbench";
+import { ROOT } from "./vscode/install";
+
+const ICON_SIDE = 256;
+const media = (...parts: string[]): string => join(ROOT, "media", ...parts);
+const sample = (name: string): string => readFileSync(media("samples", `${name}.grid`), "utf8");
+
+const BARE = {
+  "workbench.activityBar.location": "hidden",
+  "workbench.layoutControl.enabled": false,
+  "window.commandCenter": false,
+  "breadcrumbs.enabled": false,
+  "editor.renderLineHighlight": "none",
+  "editor.cursorBlinking": "solid",
+};
+
+async function drawIcon(): Promise<void> {
+  const browser = await launchBrowser();
+  const page = await browser.newPage({ viewport: { width: ICON_SIDE, height: ICON_SIDE } });
+  await page.goto(pathToFileURL(media("icon.svg")).href);
+  await page.screenshot({ path: media("icon.png"), omitBackground: true });
+  await browser.close();
+}
+
+async function inWorkbench(
+  width: number,
+  height: number,
+  settings: object,
+  act: (workbench: Workbench) => Promise<void>,
+): Promise<void> {
+  const workbench = await openWorkbench({
+    viewport: { width, height },
+    settings: { ...BARE, ...settings },
+  });
+  try {
+    await workbench.run("View: Toggle Primary Side Bar Visibility");
+    await act(workbench);
+  } finally {
+    await workbench.close();
+  }
+}
+
+/** Leaves out the title bar, which names the development host. */
+async function shoot({ page }: Workbench, ...path: string[]): Promise<void> {
+  const { width, height } = page.viewportSize();
+  const { y } = await page.locator(".part.editor").boundingBox();
+  await page.screenshot({
+    path: media(...path),
+    clip: { x: 0, y, width, height: height - y },
+    animations: "disabled",
+  });
+}
+
+async function energize(workbench: Workbench, caption: RegExp): Promise<void> {
+  await workbench.run("Grid: Energize Grid");
+  await workbench.panel.getByText(caption).first().waitFor();
+}
+
+async function readme(workbench: Workbench): Promise<void> {
+  await workbench.open("day06.grid", sample("guard-full"));
+  await energize(workbench, /The guard visits/);
+  await workbench.run("Grid: Show Loop Obstructions");
+  await workbench.panel.getByRole("button", { name: /^Next/ }).first().click();
+  await workbench.panel
+    .getByText(/held in a loop/)
+    .first()
+    .waitFor();
+  await shoot(workbench, "screenshots", "guard.png");
+  await workbench.reset();
+
+  await workbench.open("day16.grid", sample("beam-full"));
+  await energize(workbench, /A beam entering/);
+  await pointAt(workbench.editor(), 1, 24);
+  await workbench.expectHover(/entering here/);
+  await shoot(workbench, "screenshots", "beam.png");
+}
+
+async function walkthrough(workbench: Workbench): Promise<void> {
+  await workbench.open("beam.grid", sample("beam-example"));
+  await workbench.expectStatus("Beam 46 / 51");
+  await pointAt(workbench.editor(), 1, 4);
+  await workbench.expectHover(/51 tiles/);
+  await shoot(workbench, "walkthrough", "answers.png");
+  await energize(workbench, /A beam entering/);
+  await shoot(workbench, "walkthrough", "energize.png");
+  await workbench.reset();
+
+  await workbench.open("guard.grid", sample("guard-example"));
+  await workbench.expectStatus("Guard 41 / 6");
+  await workbench.run("Grid: Check My Answer");
+  await workbench.pick("Part 2");
+  await workbench.answer("What does your program give", "7");
+  await workbench.expectNotification(/too high/);
+  await shoot(workbench, "walkthrough", "check.png");
+  await workbench.run("Notifications: Clear All Notifications");
+
+  await energize(workbench, /The guard visits/);
+  await workbench.run("Grid: Show Loop Obstructions");
+  await workbench.goTo(8, 7);
+  await workbench.run("Grid: Try Obstruction at Cursor");
+  await workbench.panel
+    .getByText(/held in a loop/)
+    .first()
+    .waitFor();
+  await shoot(workbench, "walkthrough", "guard.png");
+}
+
+async function spoilers(workbench: Workbench): Promise<void> {
+  await workbench.open("beam.grid", sample("beam-example"));
+  await workbench
+    .editor()
+    .getByText(/Solve\spart\s2/)
+    .waitFor();
+  await shoot(workbench, "walkthrough", "spoilers.png");
+}
+
+async function main(): Promise<void> {
+  const large = {
+    "editor.fontSize": 22,
+    "editor.codeLensFontSize": 13,
+    "editor.hover.above": false,
+  };
+  await drawIcon();
+  await inWorkbench(1400, 860, { "editor.fontSize": 11 }, readme);
+  await inWorkbench(800, 600, large, walkthrough);
+  await inWorkbench(520, 460, { ...large, "energizeGrid.solveAutomatically": false }, spoilers);
+}
+
+void main();

@@ -1,0 +1,87 @@
+// Runs inside the extension host, and logs what it measures as one line of JSON.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { monitorEventLoopDelay } from "node:perf_hooks";
+import * as vscode from "vscode";
+import {
+  closeEverything,
+  extension,
+  hoverAt,
+  openText,
+  replace,
+  run as runCommand,
+} from "../../integration/suite/editor";
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+async function time(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+async function repeat(count, measure) {
+  const values = [];
+  for (let index = 0; index < count; index++) values.push(await measure(index));
+  return values;
+}
+
+/** Times the extension's own listener to edits; it has to be in place before activation. */
+function timeEditListener() {
+  const times = [];
+  const subscribe = vscode.workspace.onDidChangeTextDocument;
+  vscode.workspace.onDidChangeTextDocument = (listener) =>
+    subscribe((event) => {
+      const start = performance.now();
+      listener(event);
+      if (event.contentChanges.length > 0) times.push(performance.now() - start);
+    });
+  return times;
+}
+
+async function checkAnswers({ uri }, { part1, part2 }) {
+  const lenses = await runCommand("vscode.executeCodeLensProvider", uri, 2);
+  assert.deepEqual(
+    lenses.map(({ command }) => command.title),
+    [`Part 1: ${part1}`, `Part 2: ${part2 ?? "none"}`],
+  );
+}
+
+async function measureGrid({ path, answers }) {
+  // Opening a large file is VS Code's own work, and is over before the clock starts.
+  const document = await vscode.workspace.openTextDocument(path);
+  const blocks = monitorEventLoopDelay({ resolution: 1 });
+  blocks.enable();
+  await vscode.window.showTextDocument(document);
+  const command = await time(() => runCommand("energizeGrid.energize"));
+  await checkAnswers(document, answers);
+  const same = document.lineAt(1).text[1];
+  const edits = await repeat(5, () =>
+    time(async () => {
+      await replace(document, 1, 1, `${same}${same}`);
+      await replace(document, 1, 1, same, 2);
+      await checkAnswers(document, answers);
+    }),
+  );
+  const hovers = await repeat(21, (line) =>
+    time(async () => assert.match(await hoverAt(document, line, 0), new RegExp(`y ${line}`))),
+  );
+  blocks.disable();
+  await closeEverything();
+  return { command, edit: median(edits), hover: median(hovers), block: blocks.max / 1e6 };
+}
+
+export async function run() {
+  const listenerTimes = timeEditListener();
+  const activation = await time(() => extension.activate());
+
+  const folder = vscode.workspace.workspaceFolders[0].uri;
+  const files = JSON.parse(readFileSync(vscode.Uri.joinPath(folder, "files.json").fsPath, "utf8"));
+  const grids = await repeat(files.length, (index) => measureGrid(files[index]));
+
+  const { document } = await openText("12:00:01 GET /index.html 200 in 3.2 ms\n".repeat(250_000));
+  listenerTimes.length = 0;
+  await repeat(51, () => replace(document, 1000, 0, "x", 0));
+  console.log(`figures ${JSON.stringify({ activation, grids, otherFile: median(listenerTimes) })}`);
+  await closeEverything();
+}
