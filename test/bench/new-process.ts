@@ -1,25 +1,48 @@
+// The library is measured in plain Node processes. In this one, the TypeScript loader has detached
+// buffers, after which V8 adds a check to every use of a typed array.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
+import type { FirstSolve } from "./children/first-solve";
+import type { WarmSolve } from "./children/warm-solve";
 import { builtPath, temporaryFile } from "./files";
-import type { FirstSolve } from "./first-solve";
 import { checkAnswers, type Input } from "./inputs";
 
 /** On Linux a process starts with its parent's memory as its peak, so a small one goes between. */
 const GO_BETWEEN = `require("node:child_process")
   .execFileSync(process.execPath, process.argv.slice(1), { stdio: "inherit" })`;
 
-/** Compiled beforehand, as a TypeScript loader would add its own time and memory. */
-const script = temporaryFile(
-  "first-solve.js",
-  buildSync({ entryPoints: [join(__dirname, "first-solve.ts")], format: "cjs", write: false })
-    .outputFiles[0].text,
-);
+const firstSolve = compile("first-solve");
+const warmSolve = compile("warm-solve");
 
-export function solveInNewProcess(input: Input): FirstSolve {
-  const file = temporaryFile("input.txt", input.text);
-  const command = ["-e", GO_BETWEEN, "--", "--expose-gc", script, builtPath("library.js"), file];
-  const report = JSON.parse(execFileSync(process.execPath, command, { encoding: "utf8" }));
+export function solveWarm(input: Input): WarmSolve {
+  return run([warmSolve], input);
+}
+
+export function solveCold(input: Input): FirstSolve {
+  return run(["--expose-gc", firstSolve], input);
+}
+
+export function solveForMemory(input: Input): FirstSolve {
+  // A function that is still being compiled in the background keeps its arguments alive.
+  const flags = ["--expose-gc", "--no-concurrent-recompilation"];
+  return run(["-e", GO_BETWEEN, "--", ...flags, firstSolve], input);
+}
+
+function compile(name: string): string {
+  const { outputFiles } = buildSync({
+    entryPoints: [join(__dirname, "children", `${name}.ts`)],
+    bundle: true,
+    platform: "node",
+    write: false,
+  });
+  return temporaryFile(`${name}.cjs`, outputFiles[0].text);
+}
+
+function run(command: readonly string[], input: Input) {
+  const paths = [builtPath("library.js"), temporaryFile("input.txt", input.text)];
+  const output = execFileSync(process.execPath, [...command, ...paths], { encoding: "utf8" });
+  const report = JSON.parse(output);
   checkAnswers(input, report);
   return report;
 }

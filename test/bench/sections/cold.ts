@@ -1,6 +1,6 @@
 import { usualInputs } from "../inputs";
 import { duration, table } from "../markdown";
-import { solveInNewProcess } from "../new-process";
+import { solveCold } from "../new-process";
 import type { Section } from "../section";
 import { SUBJECTS } from "../subjects";
 import { median } from "../timing";
@@ -15,7 +15,7 @@ export const cold: Section = {
     for (const subject of SUBJECTS) {
       yield table(
         usualInputs(subject, settings).map((input) => {
-          const runs = Array.from({ length: RUNS }, () => solveInNewProcess(input));
+          const runs = Array.from({ length: RUNS }, () => solveCold(input));
           return {
             [subject.puzzle.title]: input.name,
             "Loading the library": duration(median(runs.map((run) => run.loadMilliseconds))),

@@ -1,6 +1,6 @@
 import { generatedInput } from "../inputs";
 import { figure, mebibytes, table } from "../markdown";
-import { solveInNewProcess } from "../new-process";
+import { solveForMemory } from "../new-process";
 import type { Section } from "../section";
 import { LARGEST_SIDE, REAL_LIKE, SUBJECTS } from "../subjects";
 
@@ -18,7 +18,7 @@ export const memory: Section = {
       yield table(
         FAMILIES.map((family) => {
           const input = generatedInput(subject, family, LARGEST_SIDE, seed);
-          const { peakBytes, heldBytes } = solveInNewProcess(input);
+          const { peakBytes, heldBytes } = solveForMemory(input);
           return {
             [subject.puzzle.title]: family,
             Peak: mebibytes(peakBytes),

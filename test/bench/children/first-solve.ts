@@ -2,7 +2,7 @@
 // what that cost as JSON.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import type * as Library from "../../src/library";
+import type * as Library from "../../../src/library";
 
 export interface FirstSolve {
   readonly part1: number;

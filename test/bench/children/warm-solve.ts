@@ -1,0 +1,28 @@
+// Run as `node warm-solve.js LIBRARY FILE`: solves again and again, and prints the answers and the
+// median time as JSON.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { Bench } from "tinybench";
+import type * as Library from "../../../src/library";
+
+export interface WarmSolve {
+  readonly part1: number;
+  readonly part2: number | null;
+  readonly milliseconds: number;
+}
+
+const [libraryPath, file] = process.argv.slice(2);
+const text = readFileSync(file, "utf8");
+const { solve }: typeof Library = createRequire(__filename)(libraryPath);
+const { part1, part2 } = solve(text);
+
+function solveAgain() {
+  const again = solve(text);
+  if (again.part1 !== part1 || again.part2 !== part2) throw new Error("The answers changed.");
+}
+
+const bench = new Bench({ time: 200, iterations: 3, warmupTime: 300, warmupIterations: 1 });
+const [{ result }] = bench.add("solve", solveAgain, { async: false }).runSync();
+if (result.state !== "completed") throw new Error("The timing failed.", { cause: result });
+const report: WarmSolve = { part1, part2, milliseconds: result.latency.p50 };
+console.log(JSON.stringify(report));
