@@ -16,7 +16,7 @@ import { readGrids } from "../grid/read";
 import type { GridBlock, Position, Reading, ReadOptions, Span } from "../grid/reading";
 import { PUZZLES } from "../puzzles";
 import { latest } from "../puzzles/memo";
-import type { Answers, ProbeOffer, Puzzle, Solution, View } from "../puzzles/puzzle";
+import type { Answers, ProbeOffer, Puzzle, Scene, Solution, View } from "../puzzles/puzzle";
 import { outlineOf, type Outline } from "./outline";
 import { Painter, type Differences, type Paint, type Viewport } from "./paint";
 
@@ -60,8 +60,9 @@ export class Analysis {
     return this.solution(block).explainPart2();
   }
 
-  caption(block: number, view: View): string {
-    return this.solution(block).scene(view).caption;
+  summarize(block: number, view: View): Pick<Scene, "caption" | "outcome"> {
+    const { caption, outcome } = this.solution(block).scene(view);
+    return { caption, outcome };
   }
 
   paint(block: number, view: View, viewport: Viewport, differences?: Differences): Paint {

@@ -83,6 +83,8 @@ describe("a beam grid in the editor", () => {
     await workbench.pick("Fire beam right");
     await expectPainted(editor, "beamTile", lit(ROWS, { x: 3, y: 3, heading: 1 }));
     await expectPainted(editor, "start", ["4:4"]);
+    const { size } = fireBeam(ROWS, { x: 3, y: 3, heading: 1 });
+    await workbench.expectStatus(`Beam 46 / 51 (${size} energized)`);
   });
 
   it("draws arrows over the path without moving a column", async () => {

@@ -62,6 +62,7 @@ describe("a guard map in the editor", () => {
       walked.filter((place) => !loop.includes(place)),
     );
     await expectPainted(editor, "exit", []);
+    await workbench.expectStatus("Guard 41 / 6 (loops)");
   });
 
   it("tries an obstruction at the cursor, but not on the guard", async () => {

@@ -34,7 +34,7 @@ describe("a 2000 × 2000 grid", () => {
     const rows = gridToRows(beam.generate(SIDE, SIDE, 3));
     const statusFor = (grid) => {
       const { part1, part2 } = beam.answer(gridFromRows(grid));
-      return `Beam ${part1} / ${part2}`;
+      return `Beam ${part1} / ${part2} (${part1} energized)`;
     };
     await workbench.open("large", rows.join("\n"));
     await workbench.run("Grid: Fire Beam From Cursor");

@@ -12,14 +12,7 @@ import { newRandomGrid, openSample } from "./new-grids";
 import { runCommand } from "./refusal";
 import type { Services } from "./services";
 import { activeDocument, findTarget } from "./target";
-import {
-  clearHighlights,
-  probeAtCursor,
-  showPart,
-  showView,
-  toggleArrows,
-  type Specialty,
-} from "./views";
+import { clearHighlights, probeAtCursor, showPart, toggleArrows, type Specialty } from "./views";
 
 type Command = (...args: never[]) => unknown;
 
@@ -32,9 +25,9 @@ function commandTable(services: Services): Record<string, Command> {
   const { extensionUri, host, documents, panel } = services;
   return {
     "energizeGrid.energize": async () => {
-      const target = await findTarget(documents);
-      panel.show(target.document);
-      await showView(target, { part: 1 });
+      const { document } = await findTarget(documents);
+      document.show({ part: 1 });
+      panel.show(document);
     },
     "energizeGrid.traceGuardPath": () =>
       showPart(documents, 1, only("guard", "Energize Grid", "energize")),
@@ -63,12 +56,11 @@ function commandTable(services: Services): Record<string, Command> {
       document.choose({ revealed: true });
       panel.show(document);
     },
-    [COMMANDS.showView]: async (id: number, block: number, view: View) => {
+    [COMMANDS.showView]: (id: number, block: number, view: View) => {
       const document = documents.withId(id);
-      const grid = document?.gridAt(block);
-      if (!document || !grid) return;
+      if (!document?.gridAt(block)) return;
       document.choose({ block });
-      await showView({ document, grid }, view);
+      document.show(view);
     },
     [COMMANDS.readBackslashes]: (id: number, backslashes: Backslashes) =>
       documents.withId(id)?.choose({ backslashes }),

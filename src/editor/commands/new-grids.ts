@@ -4,6 +4,7 @@ import { MAX_TILES } from "../../grid/grid";
 import { PUZZLES } from "../../puzzles";
 import type { StartThread } from "../../worker/thread";
 import { GRID_LANGUAGE } from "../text";
+import { textColumn } from "./reveal";
 import { inBackground } from "./background";
 import { picked } from "./refusal";
 
@@ -12,7 +13,7 @@ const SUGGESTED_SEEDS = 10_000;
 
 export async function openGrid(content: string): Promise<vscode.TextDocument> {
   const text = await vscode.workspace.openTextDocument({ content, language: GRID_LANGUAGE });
-  await vscode.window.showTextDocument(text, vscode.ViewColumn.One);
+  await vscode.window.showTextDocument(text, textColumn());
   return text;
 }
 

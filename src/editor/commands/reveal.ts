@@ -12,3 +12,9 @@ export function revealSpan({ text }: GridDocument, span: Span, { moveCursor = fa
   if (moveCursor) editor.selection = new vscode.Selection(range.start, range.start);
   editor.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
 }
+
+/** The group that is showing text, so that a grid never opens over the panel or the walkthrough. */
+export function textColumn(): vscode.ViewColumn | undefined {
+  const { activeTextEditor, visibleTextEditors } = vscode.window;
+  return [activeTextEditor, ...visibleTextEditors].find((editor) => editor?.viewColumn)?.viewColumn;
+}

@@ -1,15 +1,13 @@
 // The commands that choose what is highlighted.
 import * as vscode from "vscode";
 import { puzzleById } from "../../puzzles";
-import type { Part, View } from "../../puzzles/puzzle";
+import type { Part } from "../../puzzles/puzzle";
 import type { Documents } from "../documents";
 import { isOn, toggle } from "../settings";
 import { fromPosition } from "../text";
 import { notify, picked, Refusal } from "./refusal";
 import { revealSpan } from "./reveal";
 import { activeDocument, findTarget, type Target } from "./target";
-
-const CAPTION_MS = 10_000;
 
 /** A command that is named for one puzzle, and the one to use on the other. */
 export interface Specialty {
@@ -34,27 +32,13 @@ async function findTargetFor(
   );
 }
 
-/** Highlights `view`, and says in the status bar what it shows. */
-export async function showView({ document, grid }: Target, view: View): Promise<void> {
-  document.show(view);
-  const explainsPart2 = view.part === 2 && !view.probe;
-  const caption = explainsPart2
-    ? grid.ask("explainPart2", grid.block)
-    : grid.ask("caption", grid.block, view);
-  const message = vscode.window.setStatusBarMessage(await picked(caption), CAPTION_MS);
-  const listener = document.onDidChange((change) => {
-    if (change === "content") vscode.Disposable.from(message, listener).dispose();
-  });
-}
-
 export async function showPart(
   documents: Documents,
   part: Part,
   specialty: Specialty,
 ): Promise<void> {
-  const target = await findTargetFor(documents, specialty);
-  const { document, grid } = target;
-  await showView(target, { part });
+  const { document, grid } = await findTargetFor(documents, specialty);
+  document.show({ part });
   revealSpan(document, await picked(grid.ask("startOf", grid.block, { part })));
   if (part === 2 && (await picked(grid.ask("answers", grid.block))).part2 === null) {
     notify("information", await picked(grid.ask("explainPart2", grid.block)));
@@ -62,8 +46,7 @@ export async function showPart(
 }
 
 export async function probeAtCursor(documents: Documents, specialty: Specialty): Promise<void> {
-  const target = await findTargetFor(documents, specialty);
-  const { document, grid } = target;
+  const { document, grid } = await findTargetFor(documents, specialty);
   const tile = await picked(
     grid.ask("tileAtCursor", grid.block, fromPosition(document.selection.active)),
   );
@@ -74,7 +57,7 @@ export async function probeAtCursor(documents: Documents, specialty: Specialty):
   const title = `At x ${tile.x}, y ${tile.y}`;
   const { probe } =
     items.length === 1 ? items[0] : await picked(vscode.window.showQuickPick(items, { title }));
-  await showView(target, { part: document.choices.view.part, probe });
+  document.show({ part: document.choices.view.part, probe });
 }
 
 export async function toggleArrows(documents: Documents): Promise<void> {

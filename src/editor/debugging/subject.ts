@@ -4,7 +4,7 @@ import { pointOf } from "../../grid/grid";
 import type { Part, View } from "../../puzzles/puzzle";
 import { openGrid } from "../commands/new-grids";
 import { picked, Refusal } from "../commands/refusal";
-import { revealSpan } from "../commands/reveal";
+import { revealSpan, textColumn } from "../commands/reveal";
 import type { Services } from "../commands/services";
 import { findTarget, type Target } from "../commands/target";
 import type { Comparison } from "../grid-document";
@@ -46,7 +46,7 @@ export async function showComparison(
   } = subject;
   const { view, comparison, tile } = shown;
   if (!vscode.window.visibleTextEditors.some((editor) => editor.document === document.text)) {
-    await vscode.window.showTextDocument(document.text, vscode.ViewColumn.One);
+    await vscode.window.showTextDocument(document.text, textColumn());
   }
   await document.settled();
   document.choose({ engaged: true, highlighted: true, block, view, comparison });

@@ -1,5 +1,4 @@
 import * as vscode from "vscode";
-import type { Answers } from "../../puzzles/puzzle";
 import { commandLink, COMMANDS } from "../command-ids";
 import type { Documents } from "../documents";
 import type { GridDocument, LiveGrid } from "../grid-document";
@@ -62,12 +61,10 @@ export class StatusBar implements vscode.Disposable {
       return;
     }
 
-    const asked = grid.ask("answers", grid.block);
+    const solved = solvedStatus(document, grid);
     if (document.busy) this.show(SOLVING);
-    const answers = await asked;
-    const reason = answers?.part2 === null ? await grid.ask("explainPart2", grid.block) : undefined;
-    if (answers && revision === this.revision)
-      this.show(solvedStatus(document, grid, answers, reason));
+    const status = await solved;
+    if (status && revision === this.revision) this.show(status);
   }
 
   private show(status: Status | undefined): void {
@@ -98,13 +95,20 @@ function statusWithoutGrid({ state, block }: GridDocument): Status | undefined {
   return { icon: "zap", text: "Choose a grid", tooltip };
 }
 
-function solvedStatus(
+async function solvedStatus(
   { choices, snapshot }: GridDocument,
   grid: LiveGrid,
-  answers: Answers,
-  reason?: string,
-): Status {
-  const { puzzle, width, height, span } = grid;
+): Promise<Status | undefined> {
+  const { puzzle, width, height, span, block, ask } = grid;
+  const answers = await ask("answers", block);
+  if (!answers) return undefined;
+  const view = choices.highlighted ? choices.view : undefined;
+  const explanation =
+    answers.part2 === null || view?.part === 2 ? await ask("explainPart2", block) : "";
+  const probed = view?.probe && (await ask("summarize", block, view));
+  // An edit while those were under way has made the answers old.
+  if (explanation === undefined || (view?.probe && !probed)) return undefined;
+
   const part2 = answers.part2 ?? "none";
   const oneOfSeveral = choices.lines !== undefined || snapshot?.outline.blocks.length !== 1;
   const place = oneOfSeveral ? `, at line ${span.start.line + 1}` : "";
@@ -112,14 +116,14 @@ function solvedStatus(
     [
       `**${puzzle.title}** (${puzzle.origin}), ${width} × ${height}${place}`,
       `Part 1, ${puzzle.words.parts[1].toLowerCase()}: **${answers.part1}**`,
-      reason ?? `Part 2, ${puzzle.words.parts[2].toLowerCase()}: **${part2}**`,
-      [
-        commandLink("Open panel", COMMANDS.showPanel),
-        commandLink("Copy answer", COMMANDS.copyAnswer),
-      ].join(" · "),
+      `Part 2, ${puzzle.words.parts[2].toLowerCase()}: **${part2}**`,
+      explanation,
+      probed?.caption ?? "",
+      `${commandLink("Open panel", COMMANDS.showPanel)} · ${commandLink("Copy answer", COMMANDS.copyAnswer)}`,
     ].join("\n\n"),
   );
   tooltip.isTrusted = { enabledCommands: [COMMANDS.showPanel, COMMANDS.copyAnswer] };
-  const text = `${puzzle.title} ${answers.part1} / ${part2}${choices.lines ? " (selection)" : ""}`;
+  const asides = [choices.lines && "selection", probed?.outcome].filter(Boolean).join(", ");
+  const text = `${puzzle.title} ${answers.part1} / ${part2}${asides && ` (${asides})`}`;
   return { icon: "zap", text, tooltip };
 }

@@ -38,7 +38,7 @@ export function explore(puzzleId: string, grid: Grid): Explorer {
     scene: (view) => solution().scene(view),
     concealedScene({ probe }) {
       const scene = solution().scene({ part: 1, probe });
-      const unworded = { ...scene, caption: "", facts: [sizeFact(grid)] };
+      const unworded = { ...scene, caption: "", outcome: "", facts: [sizeFact(grid)] };
       // An edit can leave a probe where none may stand, and the run is then part 1's own.
       const stands =
         probe && contains(grid, probe) && !puzzle.refuseProbe(grid, tileOf(grid, probe));

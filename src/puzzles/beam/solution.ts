@@ -43,6 +43,7 @@ export class BeamSolution implements Solution {
     const best = view.part === 2 ? this.bestEntries() : new Int32Array();
     return {
       caption: `A beam entering ${this.nameOf(entry)} energizes ${counted(trace.touchedCount, "tile")}.`,
+      outcome: `${trace.touchedCount} energized`,
       facts: [
         sizeFact(grid),
         shareFact("Energized", trace.touchedCount, grid),

@@ -39,6 +39,7 @@ export class GuardSolution implements Solution {
 
     return {
       caption: `${this.subject(obstruction)} ${this.fate(trace)}.`,
+      outcome: loopStart === undefined ? "leaves" : "loops",
       facts: [
         sizeFact(this.grid),
         shareFact("Visited", trace.touchedCount, this.grid),
