@@ -8,8 +8,10 @@ const shared: BuildOptions = {
   outdir: "dist",
   target: "es2023",
   logLevel: "warning",
-  // Folds named constants into the solvers' loops, and leaves stack traces readable.
+  // This folds named constants into the solvers' loops. Names stay, for the sake of stack traces.
   minifySyntax: true,
+  minifyWhitespace: true,
+  lineLimit: 200,
 };
 
 /** Loads each import that `filter` matches from the bundle `name`, instead of copying it in. */
