@@ -41,8 +41,8 @@ const OBSTACLE_CELLS = 4 * CORNER_CELLS;
 const cellSpace = new Scratch(Int32Array);
 const laneSpace = new Scratch(Int32Array);
 
-export function linkCorners(grid: Grid): Links {
-  const byRow = obstaclesByRow(grid);
+export function linkCorners(grid: Grid, guardTile: number): Links {
+  const byRow = obstaclesByRow(grid, guardTile);
   const byColumn = obstaclesByColumn(grid, byRow);
   const firstExit = firstCorner(grid) + byRow.count * OBSTACLE_CELLS;
   const lastCell = firstExit + 2 * (grid.width + 1) + 2 * (grid.height + 1);

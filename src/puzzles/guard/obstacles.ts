@@ -1,6 +1,6 @@
 import type { Grid } from "../../grid/grid";
+import { findFilledTiles } from "../filled-tiles";
 import { Scratch } from "../scratch";
-import { OBSTACLE } from "./rules";
 
 /** The obstacles in the reading order of one frame, as parallel arrays. */
 export interface Obstacles {
@@ -11,16 +11,17 @@ export interface Obstacles {
   readonly numbers: Int32Array;
 }
 
-const rowPlaces = new Scratch(Int32Array);
 const rowNumbers = new Scratch(Int32Array);
 const columnPlaces = new Scratch(Int32Array);
 const columnNumbers = new Scratch(Int32Array);
 const columnRanks = new Scratch(Int32Array);
 
-/** The obstacles in the frame that heads up. */
-export function obstaclesByRow({ tiles }: Grid): Obstacles {
-  const places = rowPlaces.take(tiles.length);
-  const count = findObstacles(tiles, places);
+/** The obstacles in the frame that heads up: every filled tile but the guard's. */
+export function obstaclesByRow(grid: Grid, guardTile: number): Obstacles {
+  const { count: filled, places } = findFilledTiles(grid);
+  const guardRank = places.indexOf(guardTile);
+  places.copyWithin(guardRank, guardRank + 1, filled);
+  const count = filled - 1;
   const numbers = rowNumbers.take(count);
   for (let rank = 0; rank < count; rank++) numbers[rank] = rank;
   return { count, places, numbers };
@@ -56,44 +57,4 @@ export function turnAround({ tiles }: Grid, { count, places, numbers }: Obstacle
     places[high] = lastPlace - place;
     numbers[high] = number;
   }
-}
-
-const WORD_BITS = 32;
-const WORD_BYTES = 4;
-/** Of all the characters on a map, only the obstacle has an odd code. */
-const LOW_BIT_OF_EACH_BYTE = 0x01010101;
-/** Multiplying by this gathers those four bits at the top of the word. */
-const GATHER = 0x10204080;
-
-/** Packs 32 tiles into a word at a time, so that the empty ones cost no branch. */
-function findObstacles(tiles: Uint8Array, found: Int32Array): number {
-  const words = new DataView(tiles.buffer, tiles.byteOffset, tiles.length);
-  let count = 0;
-  let first = 0;
-  for (; first + WORD_BITS <= tiles.length; first += WORD_BITS) {
-    let bits = (packSixteen(words, first) << 16) | packSixteen(words, first + 16);
-    while (bits !== 0) {
-      const offset = Math.clz32(bits);
-      found[count++] = first + offset;
-      bits ^= 1 << (WORD_BITS - 1 - offset);
-    }
-  }
-  for (let tile = first; tile < tiles.length; tile++) {
-    if (tiles[tile] === OBSTACLE) found[count++] = tile;
-  }
-  return count;
-}
-
-function packSixteen(words: DataView, first: number): number {
-  return (
-    (packFour(words, first) << 12) |
-    (packFour(words, first + 4) << 8) |
-    (packFour(words, first + 8) << 4) |
-    packFour(words, first + 12)
-  );
-}
-
-function packFour(words: DataView, first: number): number {
-  const lowBits = words.getInt32(first) & LOW_BIT_OF_EACH_BYTE;
-  return Math.imul(lowBits, GATHER) >>> (WORD_BITS - WORD_BYTES);
 }

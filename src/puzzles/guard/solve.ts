@@ -40,7 +40,7 @@ function solve(grid: Grid, loopTiles?: IntList): Answers {
   }
   const start = findGuard(grid);
   const { x, y } = pointOf(grid, start.tile);
-  const links = linkCorners(grid);
+  const links = linkCorners(grid, start.tile);
   const forest = new Forest(links, links.cells[placeOf(grid, start.heading, x, y)]);
   if (!forest.startLeaves) return { part1: traceGuard(grid).touchedCount, part2: null };
 

@@ -9,7 +9,7 @@ import {
   WORD_BITS,
   wordOf,
   wordsFor,
-} from "./bits";
+} from "../../bits";
 import type { Network } from "./network";
 import { pieceOf } from "./numbering";
 

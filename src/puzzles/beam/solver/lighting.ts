@@ -1,7 +1,7 @@
 import { Scratch } from "../../scratch";
 import { FALLING_MIRROR } from "../rules";
 import { paintBackdrop } from "./backdrop";
-import { hasBit, wordsFor } from "./bits";
+import { hasBit, wordsFor } from "../../bits";
 import type { Network } from "./network";
 import { DARK, downArm, rightArm } from "./numbering";
 

@@ -9,7 +9,7 @@ import { DOWN, RIGHT, setOf, UP } from "../../../grid/heading";
 import { Scratch } from "../../scratch";
 import { bottomEntry, entryCount, leftEntry, rightEntry, topEntry } from "../entries";
 import { exitsOf } from "../rules";
-import type { Devices } from "./devices";
+import type { FilledTiles } from "../../filled-tiles";
 import { downArm, NO_ARM, OUTSIDE, pieceOf, rightArm } from "./numbering";
 
 export interface Pieces {
@@ -36,7 +36,7 @@ const scratch = {
   armsBelow: new Scratch(Int32Array),
 };
 
-export function cutPieces(grid: Grid, devices: Devices): Pieces {
+export function cutPieces(grid: Grid, devices: FilledTiles): Pieces {
   const { width, height } = grid;
   const most = 1 + devices.count + Math.min(devices.count, width) + Math.min(devices.count, height);
   const pieces: Pieces = {
@@ -60,7 +60,7 @@ export function cutPieces(grid: Grid, devices: Devices): Pieces {
  * Takes in the row that `device` is the first of, and returns the first device of a later row.
  * Between rows, each bottom entry holds the arm that is on its way down that column.
  */
-function crossRow(grid: Grid, { places }: Devices, device: number, pieces: Pieces): number {
+function crossRow(grid: Grid, { places }: FilledTiles, device: number, pieces: Pieces): number {
   const { width, tiles } = grid;
   const { entryArms, armsRight, armsBelow } = pieces;
   const y = (places[device] / width) | 0;

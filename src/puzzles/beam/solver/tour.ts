@@ -1,6 +1,6 @@
 // Plans the order in which to count the entries, so that each differs little from the one before.
 import { Scratch } from "../../scratch";
-import { wordsFor } from "./bits";
+import { wordsFor } from "../../bits";
 import type { Network } from "./network";
 import { DARK, downArm, rightArm } from "./numbering";
 

@@ -1,9 +1,9 @@
-import { EMPTY, type Grid } from "../../../grid/grid";
-import { Scratch } from "../../scratch";
+import { EMPTY, type Grid } from "../grid/grid";
+import { Scratch } from "./scratch";
 import { bytesOtherThan, lowestBit, WORD_BITS } from "./bits";
 
-/** The mirrors and splitters of a grid, numbered in reading order. */
-export interface Devices {
+/** The tiles that are not empty, in reading order. The list holds until the next is made. */
+export interface FilledTiles {
   readonly count: number;
   /** The tile of each, and then one past the grid's last, which stops a loop over a row. */
   readonly places: Int32Array;
@@ -12,7 +12,7 @@ export interface Devices {
 const placesScratch = new Scratch(Int32Array);
 
 /** Packs 32 tiles into a word at a time, so that the empty ones cost no branch. */
-export function findDevices({ tiles }: Grid): Devices {
+export function findFilledTiles({ tiles }: Grid): FilledTiles {
   const view = new DataView(tiles.buffer, tiles.byteOffset, tiles.length);
   const places = placesScratch.take(tiles.length + 1);
   let count = 0;
