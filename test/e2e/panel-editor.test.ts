@@ -34,6 +34,14 @@ describe("the panel beside the editor", () => {
   const expectCursorAt = (text) =>
     workbench.page.locator('[id="status.editor.selection"]', { hasText: text }).waitFor();
 
+  async function coverPanel() {
+    await panel.frame.locator("h1").click();
+    // The workbench learns of a webview's focus a little later.
+    await workbench.page.locator(".editor-group-container.active", { has: panelTabs() }).waitFor();
+    await workbench.open("cover.md", "This opens over the panel.");
+    await panel.canvas.waitFor({ state: "detached" });
+  }
+
   /** Pins an entry and zooms in, and returns the check that both still hold. */
   async function makeChoices() {
     await panel.click(ENTRY);
@@ -131,8 +139,7 @@ describe("the panel beside the editor", () => {
 
   it("comes back as it was after being hidden, and after a window reload", async () => {
     const expectChoices = await makeChoices();
-    await workbench.open("cover.md", "This opens over the panel.");
-    await panel.canvas.waitFor({ state: "detached" });
+    await coverPanel();
     await panelTabs().click();
     await expectChoices();
 
@@ -141,8 +148,7 @@ describe("the panel beside the editor", () => {
   });
 
   it("is still the only one when it was hidden during a reload", async () => {
-    await panel.frame.locator("h1").click();
-    await workbench.open("cover.md", "This opens over the panel.");
+    await coverPanel();
     await panel.focusEditor();
     await reload();
     await workbench.expectStatus("Beam 46 / 51");
