@@ -11,11 +11,17 @@ import { spanIn, type Row } from "./rows";
 const REACH = 200;
 const ROWS_OF_REACH = 3;
 const LINE_BREAK = /\r\n?|\n/g;
-const ONLY_MARKER = /^\s*(?:[/#>*;%-]{1,3}(?:\s+>)?\s*)?$/;
+/** A comment sign, a line number, or the end of a `\n` that was cut in two. */
+const ONLY_MARKER = /^\s*(?:(?:[/#>*;%-]{1,3}(?:\s+>)?|\d+[:|)]?|n\\)\s*)?$/;
 const LINE = /[^\r\n]+/g;
 
+const QUOTE = /["'`]/;
+/** A quote or a line break that was typed into a row. */
+const SLIP = /["'`]|\r\n?|\n/g;
+
 const stretchPatternOf = oncePer(
-  ({ tileClass }: Alphabet) => new RegExp(`[${tileClass}]+(?:["'\`][${tileClass}]+)?`, "g"),
+  ({ tileClass }: Alphabet) =>
+    new RegExp(`[${tileClass}]+(?:(?:${SLIP.source})[${tileClass}]+){0,2}`, "g"),
 );
 
 /** `finding`, or a problem if a row was left out of it between the offsets `from` and `to`. */
@@ -36,7 +42,7 @@ export function checkForLeftovers<Kind extends GridKind>(
   const below = text.slice(rows.end, Math.min(to, rows.end + reach));
 
   let problem: Problem | undefined;
-  let gapStart = first.start - nearPart(above, "above");
+  let gapStart = first.start - nearPart(source, above, "above");
   const search = (gapEnd: number, row: Row): boolean => {
     const leftover = findLeftover(source, gapStart, gapEnd, width);
     problem = leftover && leftoverProblem(text, row, leftover);
@@ -44,20 +50,27 @@ export function checkForLeftovers<Kind extends GridKind>(
     return problem !== undefined;
   };
   if (!rows.some((row) => search(row.start, row))) {
-    search(rows.end + nearPart(below, "below"), rows.at(rows.height - 1));
+    search(rows.end + nearPart(source, below, "below"), rows.at(rows.height - 1));
   }
   return problem ? broken(finding, problem) : finding;
 }
 
-/** The length of `outside` from the rows through the nearest other line with more than a marker. */
-function nearPart(outside: string, side: "above" | "below"): number {
+/**
+ * The length of `outside` from the rows through the nearest other line with more than a marker,
+ * and through the line beyond if tiles run on across the break.
+ */
+function nearPart({ alphabet }: Source, outside: string, side: "above" | "below"): number {
+  const isAbove = side === "above";
   const lines = Array.from(outside.matchAll(LINE)).filter(({ 0: line, index }) => {
-    const isRowsOwnLine = side === "above" ? index + line.length === outside.length : index === 0;
+    const isRowsOwnLine = isAbove ? index + line.length === outside.length : index === 0;
     return !isRowsOwnLine && !ONLY_MARKER.test(line);
   });
-  const line = lines.at(side === "above" ? -1 : 0);
+  if (isAbove) lines.reverse();
+  const nearest = lines.at(0)?.[0] ?? "";
+  const runsOn = alphabet.isTile(nearest.charCodeAt(isAbove ? 0 : nearest.length - 1));
+  const line = lines.at(runsOn ? 1 : 0);
   if (!line) return outside.length;
-  return side === "above" ? outside.length - line.index : line.index + line[0].length;
+  return isAbove ? outside.length - line.index : line.index + line[0].length;
 }
 
 type Stretch = Pick<Row, "start" | "length">;
@@ -70,10 +83,13 @@ function findLeftover(
 ): Stretch | undefined {
   if (to - from < width - 1) return undefined;
   const gap = source.text.slice(from, to);
-  for (const { 0: tiles, index } of gap.matchAll(stretchPatternOf(source.alphabet))) {
+  for (const { 0: stretch, index } of gap.matchAll(stretchPatternOf(source.alphabet))) {
+    const tiles = stretch.replace(SLIP, "");
     const isRule = !tiles.includes(".") && tiles === tiles[0].repeat(tiles.length);
-    const isRow = tiles.length >= width - 1 && tiles !== "..." && !isRule;
-    if (isRow) return { start: from + index, length: tiles.length };
+    const isEllipsis = stretch === "..." && !QUOTE.test(gap.charAt(index - 1));
+    if (tiles.length >= width - 1 && !isEllipsis && !isRule) {
+      return { start: from + index, length: stretch.split(LINE_BREAK)[0].length };
+    }
   }
   return undefined;
 }
