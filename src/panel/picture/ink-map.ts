@@ -13,7 +13,7 @@ export function solid(ink: number): number {
   return (ink << INK_SHIFT) | FULL_COVER;
 }
 
-export interface Level extends Size {
+interface Level extends Size {
   readonly cells: Uint8Array;
 }
 

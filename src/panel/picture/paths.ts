@@ -16,7 +16,7 @@ const ARROW_LEAD = 0.27;
 /** Staggers the arrows of neighbouring lines. */
 const ARROW_STAGGER = 7;
 
-export interface Pen {
+interface Pen {
   readonly colour: string;
   readonly width: number;
 }

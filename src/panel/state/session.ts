@@ -13,7 +13,7 @@ import { startSolver, type Solver } from "../solving/solver";
 const POINTER_REST_MS = 150;
 
 /** The choices that outlive a session, and decide what it works out. */
-export interface Wishes {
+interface Wishes {
   readonly view: ReadonlySignal<View>;
   readonly concealed: ReadonlySignal<boolean>;
   readonly comparison: ReadonlySignal<Comparison | null>;
