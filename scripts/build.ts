@@ -29,15 +29,27 @@ const aidsApart = apart(/^\.\/aids$/, "cli-aids");
 // Both halves of the command line must throw the same classes.
 const errorsApart = apart(/^\.\/errors$/, "cli-errors");
 
+/** Left alone, every file that imports the API makes its own copy of it, which slows activation. */
+const oneVsCode: Plugin = {
+  name: "one-vscode",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^vscode$/ }, ({ path, namespace }) =>
+      namespace === "api" ? { path, external: true } : { path, namespace: "api" },
+    );
+    bundler.onLoad({ filter: /^/, namespace: "api" }, () => ({
+      contents: 'export * from "vscode";',
+    }));
+  },
+};
+
 const node: BuildOptions = {
   ...shared,
   platform: "node",
   format: "cjs",
-  external: ["vscode"],
-  plugins: [execaApart],
+  plugins: [oneVsCode, execaApart],
   supported: { "dynamic-import": false },
 };
-const web: BuildOptions = { ...shared, platform: "browser", minify: true, external: ["vscode"] };
+const web: BuildOptions = { ...shared, platform: "browser", minify: true, plugins: [oneVsCode] };
 
 const BUNDLES: BuildOptions[] = [
   {

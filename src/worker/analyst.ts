@@ -3,8 +3,10 @@ import { Analysis, answerQuestion } from "../analysis/analysis";
 import type { Arguments, Question, Reply } from "../analysis/analysis";
 import type { SearchResult } from "../debugging/find-failing-grid";
 import type { ReadOptions } from "../grid/reading";
+import { lazy } from "../puzzles/memo";
 import { NO_TIMEOUT, type SearchPartner, type SearchSettings, type Service } from "./service";
 import type { StartThread, Thread } from "./thread";
+import { TimeSlices } from "./time-slices";
 
 /** Puts a question to an `Analysis`. The reply is undefined if its text has been replaced meanwhile. */
 export type Ask = <Name extends Question>(
@@ -39,11 +41,10 @@ export class Analyst {
   analyseHere(text: string, options: ReadOptions): Ask {
     this.dispose();
     const { revision } = this;
-    let analysis: Analysis | undefined;
+    const analysis = lazy(() => new Analysis(text, options));
+    const slices = new TimeSlices();
     return (name, ...args) =>
-      this.guard(revision, () =>
-        answerQuestion((analysis ??= new Analysis(text, options)), name, args),
-      );
+      this.guard(revision, () => slices.run(() => answerQuestion(analysis(), name, args)));
   }
 
   analyseInWorker(pieces: Iterable<string>, options: ReadOptions): Ask {

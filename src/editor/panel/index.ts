@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import type { Bookmark, ToHost, ToPanel } from "../../panel/protocol";
 import { runCommand } from "../commands/refusal";
+import { textColumn } from "../commands/reveal";
 import type { Documents } from "../documents";
 import type { GridDocument } from "../grid-document";
 import { reopen } from "./bookmark";
@@ -10,7 +11,7 @@ import { fulfil } from "./requests";
 
 const VIEW_TYPE = "energizeGrid.panel";
 const TITLE = "Energize Grid";
-const BESIDE = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+const PRESERVE_FOCUS = true;
 
 /** The one panel. It shows the grid that was last active, and stays on it while other files are. */
 export class GridPanel implements vscode.Disposable {
@@ -38,11 +39,15 @@ export class GridPanel implements vscode.Disposable {
   show(document: GridDocument): void {
     this.follow(document);
     const { panel } = this;
-    if (!panel) this.create();
-    else if (!panel.visible) {
-      const behindEditor = panel.viewColumn === vscode.window.activeTextEditor?.viewColumn;
-      panel.reveal(behindEditor ? BESIDE.viewColumn : undefined, BESIDE.preserveFocus);
-    }
+    const column = textColumn();
+    // "Beside" goes by the focus, which may be in the walkthrough, with the grid already beside it.
+    const beside =
+      column === undefined || vscode.window.activeTextEditor
+        ? vscode.ViewColumn.Beside
+        : column + 1;
+    if (!panel) this.create(beside);
+    else if (!panel.visible)
+      panel.reveal(panel.viewColumn === column ? beside : undefined, PRESERVE_FOCUS);
   }
 
   /** The tab is left open, for VS Code to bring back after a reload. */
@@ -51,7 +56,7 @@ export class GridPanel implements vscode.Disposable {
     this.subscriptions.dispose();
   }
 
-  private create(): void {
+  private create(viewColumn: vscode.ViewColumn): void {
     // A panel that was hidden during a reload is only a tab until it is shown, and would be a second.
     const dormant = vscode.window.tabGroups.all
       .flatMap(({ tabs }) => tabs)
@@ -59,8 +64,13 @@ export class GridPanel implements vscode.Disposable {
         ({ input }) =>
           input instanceof vscode.TabInputWebview && input.viewType.endsWith(VIEW_TYPE),
       );
-    if (dormant.length > 0) void vscode.window.tabGroups.close(dormant, BESIDE.preserveFocus);
-    this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, TITLE, BESIDE));
+    if (dormant.length > 0) void vscode.window.tabGroups.close(dormant, PRESERVE_FOCUS);
+    this.adopt(
+      vscode.window.createWebviewPanel(VIEW_TYPE, TITLE, {
+        viewColumn,
+        preserveFocus: PRESERVE_FOCUS,
+      }),
+    );
   }
 
   private async revive(panel: vscode.WebviewPanel, bookmark?: Bookmark): Promise<void> {
@@ -75,6 +85,7 @@ export class GridPanel implements vscode.Disposable {
 
   private adopt(panel: vscode.WebviewPanel): void {
     this.panel = panel;
+    panel.iconPath = vscode.Uri.joinPath(this.extensionUri, "media", "icon.png");
     panel.webview.onDidReceiveMessage((message: ToHost) => this.receive(message));
     panel.onDidChangeViewState(() => {
       if (!panel.visible) this.stopFeed();

@@ -1,6 +1,5 @@
 import * as vscode from "vscode";
 import type { Columns, Layer, Paint } from "../../analysis/paint";
-import { PUZZLES } from "../../puzzles";
 import type { Documents } from "../documents";
 import { isOn } from "../settings";
 import { fromPosition, toRange } from "../text";
@@ -22,7 +21,8 @@ interface Canvas {
 /** Paints the chosen view onto every editor that shows its document. */
 export class Highlights implements vscode.Disposable {
   private readonly canvases = new WeakMap<vscode.TextEditor, Canvas>();
-  private readonly layerTypes = PUZZLES.flatMap(({ id }) => createLayerTypes(id));
+  /** Those of a puzzle are made when it is first painted. */
+  private readonly layerTypes: LayerType[] = [];
   private readonly arrowType = createType(overprint("arrow"));
   private readonly windowNotice = vscode.window.createStatusBarItem(
     "window",
@@ -53,14 +53,16 @@ export class Highlights implements vscode.Disposable {
       vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => {
         if (this.canvases.get(textEditor)?.paint?.columns) void this.repaint(textEditor);
       }),
-      ...this.layerTypes.map(({ type }) => type),
       this.arrowType,
       this.windowNotice,
     );
   }
 
   dispose(): void {
-    this.subscriptions.dispose();
+    vscode.Disposable.from(
+      this.subscriptions,
+      ...this.layerTypes.map(({ type }) => type),
+    ).dispose();
   }
 
   private async repaint(editor: vscode.TextEditor): Promise<void> {
@@ -92,6 +94,9 @@ export class Highlights implements vscode.Disposable {
   private apply(editor: vscode.TextEditor, canvas: Canvas, paint?: Paint, puzzleId?: string): void {
     if (!paint && !canvas.paint) return;
     canvas.paint = paint;
+    if (puzzleId !== undefined && !this.layerTypes.some((made) => made.puzzleId === puzzleId)) {
+      this.layerTypes.push(...createLayerTypes(puzzleId));
+    }
     for (const { type, layer, puzzleId: owner } of this.layerTypes) {
       editor.setDecorations(
         type,

@@ -20,11 +20,13 @@ export interface Visit {
 }
 
 export function findVisit(steps: Int32Array, tile: number): Visit | undefined {
-  const first = steps.findIndex((step) => stepTile(step) === tile);
-  if (first === -1) return undefined;
+  let first = 0;
   let faced = 0;
-  for (let index = first; index < steps.length; index++) {
-    if (stepTile(steps[index]) === tile) faced |= setOf(stepHeading(steps[index]));
+  for (let index = steps.length - 1; index >= 0; index--) {
+    if (stepTile(steps[index]) !== tile) continue;
+    first = index;
+    faced |= setOf(stepHeading(steps[index]));
   }
+  if (faced === 0) return undefined;
   return { firstStep: countMoves(steps.subarray(0, first)).forward, faced };
 }
