@@ -1,8 +1,7 @@
 // Draws the icon, and takes the README's and the walkthrough's screenshots in a real VS Code.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { launchBrowser } from "../test/support/vscode/browser";
+import sharp from "sharp";
 import { pointAt } from "../test/support/vscode/painted";
 import { openWorkbench, type Workbench } from "../test/support/vscode/workbench";
 import { ROOT } from "./vscode/install";
@@ -15,18 +14,11 @@ const BARE = {
   "workbench.activityBar.location": "hidden",
   "workbench.layoutControl.enabled": false,
   "window.commandCenter": false,
+  "workbench.sash.hoverDelay": 2000,
   "breadcrumbs.enabled": false,
   "editor.renderLineHighlight": "none",
   "editor.cursorBlinking": "solid",
 };
-
-async function drawIcon(): Promise<void> {
-  const browser = await launchBrowser();
-  const page = await browser.newPage({ viewport: { width: ICON_SIDE, height: ICON_SIDE } });
-  await page.goto(pathToFileURL(media("icon.svg")).href);
-  await page.screenshot({ path: media("icon.png"), omitBackground: true });
-  await browser.close();
-}
 
 async function inWorkbench(
   width: number,
@@ -50,11 +42,14 @@ async function inWorkbench(
 async function shoot({ page }: Workbench, ...path: string[]): Promise<void> {
   const { width, height } = page.viewportSize();
   const { y } = await page.locator(".part.editor").boundingBox();
-  await page.screenshot({
-    path: media(...path),
+  const png = await page.screenshot({
     clip: { x: 0, y, width, height: height - y },
     animations: "disabled",
   });
+  // A small palette is what keeps the package small.
+  await sharp(png)
+    .png({ palette: true, colours: 128, dither: 0, effort: 10, compressionLevel: 9 })
+    .toFile(media(...path));
 }
 
 async function energize(workbench: Workbench, caption: RegExp): Promise<void> {
@@ -83,10 +78,14 @@ async function readme(workbench: Workbench): Promise<void> {
 
 async function walkthrough(workbench: Workbench): Promise<void> {
   await workbench.open("beam.grid", sample("beam-example"));
-  await workbench.expectStatus("Beam 46 / 51");
+  await workbench
+    .editor()
+    .getByText(/Part\s2:\s51/)
+    .waitFor();
   await pointAt(workbench.editor(), 1, 4);
   await workbench.expectHover(/51 tiles/);
   await shoot(workbench, "walkthrough", "answers.png");
+  await workbench.page.mouse.move(0, 0);
   await energize(workbench, /A beam entering/);
   await shoot(workbench, "walkthrough", "energize.png");
   await workbench.reset();
@@ -97,6 +96,14 @@ async function walkthrough(workbench: Workbench): Promise<void> {
   await workbench.pick("Part 2");
   await workbench.answer("What does your program give", "7");
   await workbench.expectNotification(/too high/);
+  await workbench.page
+    .getByText("Trying the known mistakes")
+    .first()
+    .waitFor({ state: "detached" });
+  await workbench
+    .editor()
+    .getByText(/Part\s2:\s6/)
+    .waitFor();
   await shoot(workbench, "walkthrough", "check.png");
   await workbench.run("Notifications: Clear All Notifications");
 
@@ -122,14 +129,15 @@ async function spoilers(workbench: Workbench): Promise<void> {
 
 async function main(): Promise<void> {
   const large = {
-    "editor.fontSize": 22,
+    "editor.fontSize": 18,
+    "editor.letterSpacing": 9,
     "editor.codeLensFontSize": 13,
     "editor.hover.above": false,
   };
-  await drawIcon();
+  await sharp(media("icon.svg")).resize(ICON_SIDE).png().toFile(media("icon.png"));
   await inWorkbench(1400, 860, { "editor.fontSize": 11 }, readme);
-  await inWorkbench(800, 600, large, walkthrough);
-  await inWorkbench(520, 460, { ...large, "energizeGrid.solveAutomatically": false }, spoilers);
+  await inWorkbench(900, 680, large, walkthrough);
+  await inWorkbench(520, 400, { ...large, "energizeGrid.solveAutomatically": false }, spoilers);
 }
 
 void main();

@@ -19,7 +19,7 @@ export interface ServerOptions {
 
 export interface WindowOptions {
   readonly folder: string;
-  readonly extensionDevelopmentPath?: string | string[];
+  readonly extensionDevelopmentPath?: string;
   readonly extensionTestsPath?: string;
   readonly openFile?: string;
 }
@@ -96,11 +96,9 @@ function portOf(child: ChildProcess): Promise<string> {
 }
 
 function addressOf(authority: string, token: string, { folder, ...paths }: WindowOptions): string {
-  const remote = Object.entries(paths).flatMap(([key, value = []]) =>
-    [value]
-      .flat()
-      .map((path) => [key, `vscode-remote://${authority}${pathToFileURL(path).pathname}`]),
-  );
+  const remote = Object.entries(paths)
+    .filter(([, path]) => path !== undefined)
+    .map(([key, path]) => [key, `vscode-remote://${authority}${pathToFileURL(path).pathname}`]);
   const query = new URLSearchParams({
     tkn: token,
     folder: decodeURIComponent(pathToFileURL(folder).pathname),

@@ -1,7 +1,10 @@
 // Runs inside the extension host, and logs what it measures as one line of JSON.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { sep } from "node:path";
 import { monitorEventLoopDelay } from "node:perf_hooks";
+import { setTimeout } from "node:timers/promises";
 import * as vscode from "vscode";
 import {
   closeEverything,
@@ -26,6 +29,16 @@ async function repeat(count, measure) {
   return values;
 }
 
+/** Other extensions share the host, and are busy at start-up and whenever a file opens. */
+async function untilQuiet() {
+  let share;
+  do {
+    const before = performance.eventLoopUtilization();
+    await setTimeout(1000);
+    share = performance.eventLoopUtilization(before).utilization;
+  } while (share > 0.02);
+}
+
 /** Times the extension's own listener to edits; it has to be in place before activation. */
 function timeEditListener() {
   const times = [];
@@ -39,6 +52,23 @@ function timeEditListener() {
   return times;
 }
 
+/** Loading the code and calling `activate`, which is what VS Code reports as activation time. */
+async function timeActivation() {
+  const load = createRequire(extension.extensionPath + sep);
+  const main = load.resolve(extension.packageJSON.main);
+  let milliseconds = await time(() => load(main));
+  const { activate } = load(main);
+  load.cache[main].exports = {
+    activate(context) {
+      const start = performance.now();
+      activate(context);
+      milliseconds += performance.now() - start;
+    },
+  };
+  await extension.activate();
+  return milliseconds;
+}
+
 async function checkAnswers({ uri }, { part1, part2 }) {
   const lenses = await runCommand("vscode.executeCodeLensProvider", uri, 2);
   assert.deepEqual(
@@ -50,11 +80,14 @@ async function checkAnswers({ uri }, { part1, part2 }) {
 async function measureGrid({ path, answers }) {
   // Opening a large file is VS Code's own work, and is over before the clock starts.
   const document = await vscode.workspace.openTextDocument(path);
+  await untilQuiet();
   const blocks = monitorEventLoopDelay({ resolution: 1 });
   blocks.enable();
-  await vscode.window.showTextDocument(document);
-  const command = await time(() => runCommand("energizeGrid.energize"));
-  await checkAnswers(document, answers);
+  const command = await time(async () => {
+    await vscode.window.showTextDocument(document);
+    await runCommand("energizeGrid.energize");
+    await checkAnswers(document, answers);
+  });
   const same = document.lineAt(1).text[1];
   const edits = await repeat(5, () =>
     time(async () => {
@@ -72,8 +105,10 @@ async function measureGrid({ path, answers }) {
 }
 
 export async function run() {
+  await openText("Not a grid.");
+  await untilQuiet();
   const listenerTimes = timeEditListener();
-  const activation = await time(() => extension.activate());
+  const activation = await timeActivation();
 
   const folder = vscode.workspace.workspaceFolders[0].uri;
   const files = JSON.parse(readFileSync(vscode.Uri.joinPath(folder, "files.json").fsPath, "utf8"));

@@ -53,7 +53,7 @@ export const editor: Section = {
     yield table(
       grids.map(({ command, edit, hover, block }, index) => ({
         Grid: `${inputs[index].subject.puzzle.id}, ${inputs[index].name}`,
-        "Energize Grid": duration(command),
+        "Open, energize, answers": duration(command),
         Edit: duration(edit),
         Hover: duration(hover),
         "Longest block": duration(block),

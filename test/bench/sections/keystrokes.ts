@@ -1,10 +1,11 @@
-import { writeFileSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gridToRows } from "../../../src/grid/grid";
-import { ROOT } from "../../support/fixtures";
 import { fireBeam, walkGuard } from "../../support/simulation";
+import { copyExtension } from "../../support/vscode/extension-copy";
 import { expectPainted, placesOf, rowsOnScreen } from "../../support/vscode/painted";
 import { openWorkbench } from "../../support/vscode/workbench";
+import { temporaryPath } from "../files";
 import { generatedInput, type Input } from "../inputs";
 import { duration, ratio, table } from "../markdown";
 import type { Section } from "../section";
@@ -18,7 +19,8 @@ const PUZZLES = {
 };
 
 /** Runs in the page: from the next key to the frame after the one in which `ready` first holds. */
-const stopwatch = (ready: string) => `void (window.stopwatch = new Promise((resolve) => {
+const stopwatch = (ready: string) => `void (window.stopwatch = new Promise((resolve, reject) => {
+  setTimeout(reject, 30000, "The key painted nothing.");
   const boxes = () => [...document.querySelectorAll(".view-overlays .cdr")];
   addEventListener("keydown", ({ timeStamp }) => {
     const poll = () => requestAnimationFrame(() => (${ready}) ? setTimeout(() => resolve(performance.now() - timeStamp)) : poll());
@@ -122,7 +124,8 @@ async function compareWithFloor(workbench, input: Input) {
 
 async function timeScrolling(workbench, { text }: Input): Promise<number> {
   await workbench.open("large.txt", text);
-  await workbench.run("Grid: Show Best Entry");
+  await workbench.run("Grid: Fire Beam From Cursor");
+  await workbench.pick("Fire beam right");
   await workbench.editor().locator(".view-overlays .cdr").nth(100).waitFor({ state: "attached" });
   const lastRow = `Math.max(...[...document.querySelectorAll(".view-line")].map((row) => row.offsetTop))`;
   const times = [];
@@ -141,9 +144,12 @@ export const keystrokes: Section = {
     "From the key's event to the painted frame, against an extension that repaints the same ranges and solves " +
     "nothing, in the same window by turns. Target: within 1.25 times.",
   async *run({ seed }) {
-    const workbench = await openWorkbench({
-      extension: [ROOT, join(__dirname, "..", "editor", "repainter")],
+    const extensions = temporaryPath("extensions");
+    copyExtension(join(extensions, "energize-grid"), {});
+    cpSync(join(__dirname, "..", "editor", "repainter"), join(extensions, "repainter"), {
+      recursive: true,
     });
+    const workbench = await openWorkbench({ extension: extensions });
     try {
       const rows = [];
       for (const subject of SUBJECTS) {

@@ -1,7 +1,7 @@
 // Needs Node's view of the heap and of its threads, so the web host does not run it.
 import { assert } from "chai";
-import { json } from "node:stream/consumers";
-import { getHeapSnapshot } from "node:v8";
+import { getHeapStatistics, setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import * as vscode from "vscode";
 import { gridToText } from "../../../src/grid/grid";
 import { PUZZLES } from "../../../src/puzzles";
@@ -9,24 +9,16 @@ import { eventually } from "../../support/eventually";
 import { closeEverything, hoverAt, openText, run, useExtension } from "./editor";
 
 const GRIDS = 200;
-const OUR_CLASSES = /^_?(GridDocument|Analysis|Analyst|BeamSolution|GuardSolution|Painter)$/;
 /** One leaked grid of the usual size holds several times this much. */
 const BYTES_PER_GRID = 8000;
 
-/** Collects the garbage, then counts what is left. */
-async function surveyHeap() {
-  const { snapshot, nodes, strings } = await json(getHeapSnapshot());
-  const fields = snapshot.meta.node_fields;
-  const [type, name, size] = ["type", "name", "self_size"].map((field) => fields.indexOf(field));
-  const types = snapshot.meta.node_types[0];
-  const survey = { bytes: 0, ours: 0 };
-  for (let node = 0; node < nodes.length; node += fields.length) {
-    const kind = types[nodes[node + type]];
-    // Compiled code grows as the engine warms up, whatever the program keeps.
-    if (kind !== "code") survey.bytes += nodes[node + size];
-    if (kind === "object" && OUR_CLASSES.test(strings[nodes[node + name]])) survey.ours++;
-  }
-  return survey;
+setFlagsFromString("--expose-gc");
+const collectGarbage = runInNewContext("gc");
+
+function bytesInUse() {
+  collectGarbage();
+  const { used_heap_size, external_memory } = getHeapStatistics();
+  return used_heap_size + external_memory;
 }
 
 /** Counts the listeners and decoration types that are made, and not disposed, from now on. */
@@ -55,7 +47,9 @@ function watchDisposables() {
   return { live, stop: () => restores.forEach((restore) => restore()) };
 }
 
+/** Resolves to a weak reference to each document. A model that leaks would keep its document. */
 async function openSolveAndClose(count) {
+  const documents = [];
   for (let seed = 0; seed < count; seed++) {
     const puzzle = PUZZLES[seed % PUZZLES.length];
     const side = seed % 20 < 2 ? 300 : puzzle.usualSize;
@@ -66,8 +60,10 @@ async function openSolveAndClose(count) {
         : `energizeGrid.${puzzle.id === "beam" ? "showBestEntry" : "showLoopObstructions"}`,
     );
     assert.match(await hoverAt(document, 0, 0), /x 0, y 0/);
+    documents.push(new WeakRef(document));
     await closeEverything();
   }
+  return documents;
 }
 
 describe("leaks", () => {
@@ -76,7 +72,7 @@ describe("leaks", () => {
   it(`leaves nothing behind after ${GRIDS} grids`, async function () {
     this.timeout(600_000);
     await openSolveAndClose(20);
-    const before = await surveyHeap();
+    const before = bytesInUse();
 
     const watch = watchDisposables();
     const workers = { started: 0, ended: 0 };
@@ -84,17 +80,18 @@ describe("leaks", () => {
       workers.started++;
       worker.once("exit", () => workers.ended++);
     });
-    await openSolveAndClose(GRIDS).finally(watch.stop);
+    const documents = await openSolveAndClose(GRIDS).finally(watch.stop);
 
     assert.deepEqual([...watch.live], []);
     assert.isAbove(workers.started, 0);
     await eventually(() => assert.equal(workers.ended, workers.started));
-    const after = await surveyHeap();
-    console.log(before, after, workers);
-    assert.isAtMost(after.ours, before.ours);
-    assert.isBelow((after.bytes - before.bytes) / GRIDS, BYTES_PER_GRID);
-
-    await openText(gridToText(PUZZLES[0].generate(20, 20, 0)));
-    assert.isAbove((await surveyHeap()).ours, after.ours, "the survey must see an open grid");
+    await eventually(() => {
+      const growth = bytesInUse() - before;
+      console.log(
+        `LEAK ${growth / GRIDS} ${JSON.stringify(workers)} ${documents.filter((document) => document.deref()).length}`,
+      );
+      assert.isAtMost(documents.filter((document) => document.deref()).length, 1);
+      assert.isBelow(growth / GRIDS, BYTES_PER_GRID);
+    }, 3000);
   });
 });

@@ -23,7 +23,7 @@ const TEST_SETTINGS = {
 
 /**
  * Options: `settings`, `viewport`, `scale`, `restricted`, and `vsix` to test an installed package
- * or `extension` to load other folders in place of this checkout.
+ * or `extension` to load a folder of extensions in place of this checkout.
  */
 export async function openWorkbench({ settings = {}, extension = ROOT, ...options } = {}) {
   const session = await startSession({ ...options, settings: { ...TEST_SETTINGS, ...settings } });

@@ -1,0 +1,57 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { fixtureText, ROOT, toRows } from "../support/fixtures";
+import { fireBeam } from "../support/simulation";
+import { expectPainted, placesOf, pointAt } from "../support/vscode/painted";
+import { openWorkbench } from "../support/vscode/workbench";
+
+const VSIX = join(ROOT, "energize-grid.vsix");
+const TEXT = fixtureText("cases", "beam-example.txt");
+
+describe("the packaged extension", () => {
+  let packaging, workbench;
+  before(async () => {
+    packaging = spawnSync("npm run package", { cwd: ROOT, shell: true, encoding: "utf8" });
+    assert.equal(packaging.status, 0, packaging.stderr);
+    workbench = await openWorkbench({ vsix: VSIX, restricted: true });
+  });
+  after(() => workbench?.close());
+
+  it("is small, and packages without a warning", () => {
+    assert.ok(statSync(VSIX).size < 500_000);
+    assert.doesNotMatch(packaging.stdout + packaging.stderr, /WARNING/);
+    assert.match(packaging.stdout, /third-party-licenses/);
+  });
+
+  it("shows the status bar, highlights, hover and panel in Restricted Mode", async () => {
+    await workbench.page.locator(".statusbar-item", { hasText: "Restricted Mode" }).waitFor();
+    await workbench.open("input", TEXT);
+    await workbench.expectStatus("Beam 46 / 51");
+    await workbench.page
+      .locator(".editor-actions")
+      .getByRole("button", { name: "Energize Grid" })
+      .click();
+    await workbench.panel.getByText("51", { exact: true }).first().waitFor();
+    await expectPainted(
+      workbench.editor(),
+      "beamTile",
+      placesOf(fireBeam(toRows(TEXT)).keys(), 10),
+    );
+    await pointAt(workbench.editor(), 1, 4);
+    await workbench.expectHover(/energizes 51 tiles/);
+  });
+
+  it("solves a large grid in its worker", async () => {
+    await workbench.open("large", `${".".repeat(400)}\n`.repeat(299) + `^${".".repeat(398)}#\n`);
+    await workbench.run("Grid: Trace Guard Path");
+    await workbench.expectStatus("Guard 300 / 0");
+  });
+
+  it("runs no solver until the workspace is trusted", async () => {
+    await workbench.open("input");
+    await workbench.run("Grid: Find a Failing Grid for My Solver");
+    await workbench.expectNotification(/trusted workspace/);
+  });
+});
