@@ -5,6 +5,7 @@ import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { version } from "../../package.json";
 import { fixturePath, ROOT } from "../support/fixtures";
 
 const TYPED_USE = `
@@ -19,7 +20,7 @@ solve();
 const PACKAGES = {
   "the npm tarball": (run, folder) => {
     run(`npm pack --pack-destination "${folder}"`, ROOT);
-    return `./energize-grid-${require("../../package.json").version}.tgz`;
+    return `./energize-grid-${version}.tgz`;
   },
   "a git address": () => `git+${pathToFileURL(ROOT).href}`,
 };

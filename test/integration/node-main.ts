@@ -3,6 +3,7 @@ import { runMocha } from "./run-mocha";
 
 export const run = () =>
   runMocha(Mocha, async () => {
-    await import("./suite");
+    // First, so that no garbage of the other tests pads its baseline.
     await import("./suite/leaks.test");
+    await import("./suite");
   });

@@ -40,11 +40,7 @@ export class GridPanel implements vscode.Disposable {
     this.follow(document);
     const { panel } = this;
     const column = textColumn();
-    // "Beside" goes by the focus, which may be in the walkthrough, with the grid already beside it.
-    const beside =
-      column === undefined || vscode.window.activeTextEditor
-        ? vscode.ViewColumn.Beside
-        : column + 1;
+    const beside = columnBeside(column);
     if (!panel) this.create(beside);
     else if (!panel.visible)
       panel.reveal(panel.viewColumn === column ? beside : undefined, PRESERVE_FOCUS);
@@ -136,4 +132,12 @@ export class GridPanel implements vscode.Disposable {
   private post(message: ToPanel): void {
     void this.panel?.webview.postMessage(message);
   }
+}
+
+/** VS Code's own "beside" goes by the focus, which may be in the walkthrough, left of the grid. */
+function columnBeside(column: vscode.ViewColumn | undefined): vscode.ViewColumn {
+  if (column === undefined || vscode.window.activeTextEditor) return vscode.ViewColumn.Beside;
+  const next = vscode.window.tabGroups.all.find(({ viewColumn }) => viewColumn > column);
+  // Asking for the last column there can be makes one more group.
+  return next?.viewColumn ?? vscode.ViewColumn.Nine;
 }

@@ -87,11 +87,8 @@ describe("leaks", () => {
     await eventually(() => assert.equal(workers.ended, workers.started));
     await eventually(() => {
       const growth = bytesInUse() - before;
-      console.log(
-        `LEAK ${growth / GRIDS} ${JSON.stringify(workers)} ${documents.filter((document) => document.deref()).length}`,
-      );
       assert.isAtMost(documents.filter((document) => document.deref()).length, 1);
       assert.isBelow(growth / GRIDS, BYTES_PER_GRID);
-    }, 3000);
+    });
   });
 });

@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { eventually } from "../support/eventually";
+import { openWorkbench } from "../support/vscode/workbench";
+
+describe("the walkthrough", () => {
+  let workbench;
+  before(
+    async () => (workbench = await openWorkbench({ viewport: { width: 1900, height: 1000 } })),
+  );
+  after(() => workbench?.close());
+
+  /** Opens a step, checks that its picture loads, and presses its one button. */
+  async function take(id) {
+    const step = workbench.page.locator(`.getting-started-step[data-step-id$="#${id}"]`);
+    await eventually(async () => {
+      if ((await step.getAttribute("aria-expanded")) !== "true")
+        await step.locator(".step-title").click();
+      assert.ok(
+        await workbench.page
+          .locator(".getting-started-media img")
+          .evaluate((image) => image.naturalWidth > 0),
+      );
+      await step.locator(".monaco-button").click({ timeout: 2000 });
+    });
+  }
+
+  const activeTabs = () => workbench.page.locator(".tab.active").allInnerTexts();
+
+  it("leads from a sample to a named mistake, and stays in view beside the grid and the panel", async () => {
+    await workbench.run("Welcome: Open Walkthrough...");
+    await workbench.pick("Get Started with Energize Grid");
+
+    await take("open");
+    await workbench.expectStatus("Beam 46 / 51");
+    await take("energize");
+    await workbench.panel
+      .getByText(/energizes 46 tiles/)
+      .first()
+      .waitFor();
+    assert.match((await activeTabs()).join("|"), /Walkthrough.*\|.*Untitled.*\|Energize Grid/s);
+
+    await take("guard");
+    await workbench.panel
+      .getByText(/visits 41 tiles/)
+      .first()
+      .waitFor();
+    await take("check");
+    await workbench.pick("Part 2");
+    await workbench.answer("What does your program give", "7");
+    await workbench.expectNotification(/1 known mistake/);
+  });
+});
