@@ -131,6 +131,7 @@ async function main(): Promise<void> {
   const large = {
     "editor.fontSize": 18,
     "editor.letterSpacing": 9,
+    "editor.lineNumbers": "off",
     "editor.codeLensFontSize": 13,
     "editor.hover.above": false,
   };

@@ -69,6 +69,9 @@ export class Painter {
   showing(differences: Differences | undefined): Painter {
     if (!differences) return this;
     const painter = new Painter(this.block, this.scene, this.fills.slice());
+    // Among a thousand boxes that are right, the few wrong ones could not be found.
+    const { picked, trace } = this.scene;
+    for (const tile of picked) painter.fills[tile] = trace.touched[tile];
     painter.fill("missing", differences.missing);
     painter.fill("extra", differences.extra);
     return painter;

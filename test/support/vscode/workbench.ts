@@ -6,7 +6,7 @@ import { ROOT } from "../../../scripts/vscode/install";
 import { eventually } from "../eventually";
 import { startSession } from "./session";
 
-const TIMEOUT_MS = 60_000;
+const TIMEOUT_MS = 45_000;
 
 /** Plain editors, and no prompt that a test would have to click away. */
 const TEST_SETTINGS = {
@@ -34,6 +34,7 @@ export async function openWorkbench({ settings = {}, extension = ROOT, ...option
     await page.goto(
       server.addressOf({ folder, extensionDevelopmentPath: options.vsix ? undefined : extension }),
     );
+    if (options.restricted) await page.getByRole("button", { name: /^No, I don't trust/ }).click();
     await workbench.ready();
   } catch (error) {
     await session.close();
