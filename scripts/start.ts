@@ -24,7 +24,10 @@ function openDesktop(code: string): void {
 }
 
 async function serve(): Promise<void> {
-  const server = await startServer({ dataFolder: join(CACHE, "playground-server") });
+  const server = await startServer({
+    dataFolder: join(CACHE, "playground-server"),
+    development: true,
+  });
   const address = server.addressOf({ folder, openFile, extensionDevelopmentPath: ROOT });
   console.log(
     `Open this address in a browser, and run "Energize Grid" from the command palette (F1):\n\n${address}\n\nCtrl+C stops the server.`,

@@ -15,6 +15,8 @@ export interface ServerOptions {
   readonly vsix?: string;
   /** Leaves workspace trust on, so that folders open in Restricted Mode. */
   readonly restricted?: boolean;
+  /** Lets a recent VS Code load development and test paths. It then shows no notification. */
+  readonly development?: boolean;
 }
 
 export interface WindowOptions {
@@ -44,6 +46,7 @@ export async function startServer({
   settings,
   vsix,
   restricted,
+  development,
 }: ServerOptions): Promise<Server> {
   const { node, serverMain } = installVsCode();
   const machine = join(dataFolder, "data", "Machine");
@@ -62,7 +65,8 @@ export async function startServer({
   const flags = [
     ...["--host", "127.0.0.1", "--port", "0", "--connection-token-file", tokenFile],
     ...["--accept-server-license-terms", "--telemetry-level", "off"],
-    ...(restricted ? [] : ["--disable-workspace-trust", "--enable-smoke-test-driver"]),
+    ...(restricted ? [] : ["--disable-workspace-trust"]),
+    ...(development ? ["--enable-smoke-test-driver"] : []),
   ];
   const child = spawn(node, [...base, ...flags], {
     env,

@@ -8,11 +8,9 @@ export const builtPath = (name: string) => join(ROOT, "dist", name);
 const folder = mkdtempSync(join(tmpdir(), "energize-grid-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 
-export const temporaryPath = (name: string) => join(folder, name);
-
 /** Writes a file that lasts until the benchmark ends or writes `name` again, and gives its path. */
 export function temporaryFile(name: string, text: string): string {
-  const path = temporaryPath(name);
+  const path = join(folder, name);
   writeFileSync(path, text);
   return path;
 }

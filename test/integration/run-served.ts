@@ -22,7 +22,7 @@ function webPaths(scratch) {
 }
 
 async function main() {
-  const session = await startSession();
+  const session = await startSession({ development: true });
   try {
     const paths = process.argv.includes("--web") ? webPaths(session.scratch) : nodePaths();
     process.exitCode = await runInHost(session, paths, console.log);

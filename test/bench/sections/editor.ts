@@ -12,7 +12,7 @@ import { LARGE_SIDE, LARGEST_SIDE, REAL_LIKE, SUBJECTS } from "../subjects";
 const LARGEST_IN_HOST = 220;
 
 async function measureInHost(inputs) {
-  const session = await startSession();
+  const session = await startSession({ development: true });
   try {
     const files = inputs.map(({ text, answers }, index) => {
       const path = join(session.folder, `${index}.grid`);

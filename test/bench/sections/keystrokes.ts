@@ -1,11 +1,9 @@
-import { cpSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gridToRows } from "../../../src/grid/grid";
 import { fireBeam, walkGuard } from "../../support/simulation";
-import { copyExtension } from "../../support/vscode/extension-copy";
 import { expectPainted, placesOf, rowsOnScreen } from "../../support/vscode/painted";
 import { openWorkbench } from "../../support/vscode/workbench";
-import { temporaryPath } from "../files";
 import { generatedInput, type Input } from "../inputs";
 import { duration, ratio, table } from "../markdown";
 import type { Section } from "../section";
@@ -144,12 +142,9 @@ export const keystrokes: Section = {
     "From the key's event to the painted frame, against an extension that repaints the same ranges and solves " +
     "nothing, in the same window by turns. Target: within 1.25 times.",
   async *run({ seed }) {
-    const extensions = temporaryPath("extensions");
-    copyExtension(join(extensions, "energize-grid"), {});
-    cpSync(join(__dirname, "..", "editor", "repainter"), join(extensions, "repainter"), {
-      recursive: true,
+    const workbench = await openWorkbench({
+      alongside: join(__dirname, "..", "editor", "repainter"),
     });
-    const workbench = await openWorkbench({ extension: extensions });
     try {
       const rows = [];
       for (const subject of SUBJECTS) {

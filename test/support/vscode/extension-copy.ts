@@ -5,7 +5,7 @@ import manifest from "../../../package.json";
 import { ROOT } from "../fixtures";
 
 /** Copies the built extension into `folder`, with changes to its manifest. */
-export function copyExtension(folder, changes) {
+export function copyExtension(folder, changes = {}) {
   for (const part of ["dist", "media", "test/fixtures"])
     cpSync(join(ROOT, part), join(folder, part), { recursive: true });
   writeFileSync(join(folder, "package.json"), JSON.stringify({ ...manifest, ...changes }));

@@ -1,9 +1,9 @@
 // Drives a real VS Code as a person would, and reads what it shows.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../../../scripts/vscode/install";
 import { eventually } from "../eventually";
+import { copyExtension } from "./extension-copy";
 import { startSession } from "./session";
 
 const TIMEOUT_MS = 45_000;
@@ -22,18 +22,24 @@ const TEST_SETTINGS = {
 };
 
 /**
- * Options: `settings`, `viewport`, `scale`, `restricted`, and `vsix` to test an installed package
- * or `extension` to load a folder of extensions in place of this checkout.
+ * VS Code with the built extension installed. Options: `settings`, `viewport`, `scale`,
+ * `restricted`, `vsix` to install a package instead, and `alongside` for another extension's folder.
  */
-export async function openWorkbench({ settings = {}, extension = ROOT, ...options } = {}) {
-  const session = await startSession({ ...options, settings: { ...TEST_SETTINGS, ...settings } });
+export async function openWorkbench({ settings = {}, alongside = undefined, ...options } = {}) {
+  function install(extensions) {
+    if (!options.vsix) copyExtension(join(extensions, "energize-grid"));
+    if (alongside) cpSync(alongside, join(extensions, "alongside"), { recursive: true });
+  }
+  const session = await startSession({
+    ...options,
+    install,
+    settings: { ...TEST_SETTINGS, ...settings },
+  });
   const { page, server, folder } = session;
   const workbench = new Workbench(session);
   try {
     page.setDefaultTimeout(TIMEOUT_MS);
-    await page.goto(
-      server.addressOf({ folder, extensionDevelopmentPath: options.vsix ? undefined : extension }),
-    );
+    await page.goto(server.addressOf({ folder }));
     if (options.restricted) await page.getByRole("button", { name: /^No, I don't trust/ }).click();
     await workbench.ready();
   } catch (error) {
