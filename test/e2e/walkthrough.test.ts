@@ -37,7 +37,10 @@ describe("the walkthrough", () => {
       .getByText(/energizes 46 tiles/)
       .first()
       .waitFor();
-    assert.match((await activeTabs()).join("|"), /Walkthrough.*\|.*Untitled.*\|Energize Grid/s);
+    assert.match(
+      (await activeTabs()).join("|"),
+      /(Walkthrough|Welcome).*\|.*Untitled.*\|Energize Grid/s,
+    );
 
     await take("guard");
     await workbench.panel

@@ -114,9 +114,16 @@ export async function run() {
   const files = JSON.parse(readFileSync(vscode.Uri.joinPath(folder, "files.json").fsPath, "utf8"));
   const grids = await repeat(files.length, (index) => measureGrid(files[index]));
 
-  const { document } = await openText("12:00:01 GET /index.html 200 in 3.2 ms\n".repeat(250_000));
+  const { document } = await openText(`${"Not a grid, 4096".repeat(256)}\n`.repeat(4096));
+  await untilQuiet();
+  const blocks = monitorEventLoopDelay({ resolution: 1 });
+  blocks.enable();
   listenerTimes.length = 0;
-  await repeat(51, () => replace(document, 1000, 0, "x", 0));
-  console.log(`figures ${JSON.stringify({ activation, grids, otherFile: median(listenerTimes) })}`);
+  await repeat(11, async () => {
+    await replace(document, 1, 1, "x");
+    await setTimeout(500);
+  });
+  const otherFile = { keystroke: median(listenerTimes), block: blocks.max / 1e6 };
+  console.log(`figures ${JSON.stringify({ activation, grids, otherFile })}`);
   await closeEverything();
 }

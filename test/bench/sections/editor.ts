@@ -12,7 +12,10 @@ import { LARGE_SIDE, LARGEST_SIDE, REAL_LIKE, SUBJECTS } from "../subjects";
 const LARGEST_IN_HOST = 220;
 
 async function measureInHost(inputs) {
-  const session = await startSession({ development: true });
+  const session = await startSession({
+    development: true,
+    settings: { "editor.links": false, "workbench.editorLargeFileConfirmation": 100 },
+  });
   try {
     const files = inputs.map(({ text, answers }, index) => {
       const path = join(session.folder, `${index}.grid`);
@@ -59,6 +62,10 @@ export const editor: Section = {
         "Longest block": duration(block),
       })),
     );
-    yield `Activation: ${duration(activation)}. A keystroke in a 10 MB log: ${duration(otherFile)}.`;
+    yield `Activation: ${duration(activation)}.`;
+    yield (
+      `Typing in 16 MB that are no grid: ${duration(otherFile.keystroke)} a key in Energize Grid. ` +
+      `The host's longest block meanwhile, from VS Code's own extensions: ${duration(otherFile.block)}.`
+    );
   },
 };

@@ -125,6 +125,8 @@ async function timeScrolling(workbench, { text }: Input): Promise<number> {
   await workbench.run("Grid: Fire Beam From Cursor");
   await workbench.pick("Fire beam right");
   await workbench.editor().locator(".view-overlays .cdr").nth(100).waitFor({ state: "attached" });
+  // The first press only takes the cursor to the foot of the page.
+  await workbench.page.keyboard.press("PageDown");
   const lastRow = `Math.max(...[...document.querySelectorAll(".view-line")].map((row) => row.offsetTop))`;
   const times = [];
   for (let page = 0; page < KEYS_A_ROUND; page++) {
