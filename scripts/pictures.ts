@@ -129,9 +129,7 @@ async function spoilers(workbench: Workbench): Promise<void> {
 
 async function main(): Promise<void> {
   const large = {
-    "editor.fontSize": 18,
-    "editor.letterSpacing": 9,
-    "editor.lineNumbers": "off",
+    "editor.fontSize": 20,
     "editor.codeLensFontSize": 13,
     "editor.hover.above": false,
   };
