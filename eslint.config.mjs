@@ -2,20 +2,32 @@ import eslint from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
-/** Forbids, in `files`, the imports that would make data flow backwards through the layers. */
-const layer = (files, forbidden) => ({
-  files,
-  rules: {
-    "no-restricted-imports": [
-      "error",
-      { patterns: [{ group: forbidden, message: "See the layers in docs/architecture.md." }] },
-    ],
-  },
-});
+/** In the order of docs/architecture.md. Each may import only those before it. */
+const LAYERS = [
+  "grid",
+  "puzzles",
+  "debugging",
+  "analysis",
+  "worker",
+  "process",
+  "cli",
+  "panel",
+  "editor",
+];
+const WITH_NODE = ["worker", "process", "cli"];
 
 const folders = (...names) => names.map((name) => `**/${name}/**`);
-const HOSTS = ["vscode", "node:*", ...folders("editor", "cli", "panel", "process", "worker")];
-const ABOVE_PUZZLES = [...HOSTS, ...folders("analysis")];
+
+/** Keeps `files` to the imports of the layer `name`, less those that are `alsoForbidden`. */
+function layer(name, files = `src/${name}/**`, ...alsoForbidden) {
+  const group = [
+    ...folders(...LAYERS.slice(LAYERS.indexOf(name) + 1), ...alsoForbidden),
+    ...(name === "editor" ? [] : ["vscode"]),
+    ...(WITH_NODE.includes(name) ? [] : ["node:*"]),
+  ];
+  const patterns = [{ group, message: "See the layers in docs/architecture.md." }];
+  return { files: [files], rules: { "no-restricted-imports": ["error", { patterns }] } };
+}
 
 export default defineConfig(
   { ignores: ["dist", ".cache", "test/fixtures"] },
@@ -40,12 +52,8 @@ export default defineConfig(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     },
   },
-  layer(["src/**"], ["vscode"]),
-  layer(["src/editor/**"], ["node:*", ...folders("cli")]),
-  layer(["src/panel/**"], ["vscode", "node:*", ...folders("editor", "cli", "process")]),
-  layer(["src/analysis/**"], HOSTS),
-  layer(["src/debugging/**", "src/puzzles/**"], ABOVE_PUZZLES),
-  layer(["src/puzzles/beam/**"], [...ABOVE_PUZZLES, ...folders("guard")]),
-  layer(["src/puzzles/guard/**"], [...ABOVE_PUZZLES, ...folders("beam")]),
-  layer(["src/grid/**"], [...ABOVE_PUZZLES, ...folders("puzzles", "debugging")]),
+  LAYERS.map((name) => layer(name)),
+  layer("analysis", "src/library.ts"),
+  layer("puzzles", "src/puzzles/beam/**", "guard"),
+  layer("puzzles", "src/puzzles/guard/**", "beam"),
 );
