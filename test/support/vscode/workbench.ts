@@ -7,6 +7,7 @@ import { copyExtension } from "./extension-copy";
 import { startSession } from "./session";
 
 const TIMEOUT_MS = 45_000;
+const PALETTE_MS = 5000;
 
 /** Plain editors, and no prompt that a test would have to click away. */
 const TEST_SETTINGS = {
@@ -16,6 +17,8 @@ const TEST_SETTINGS = {
   "editor.accessibilitySupport": "off",
   "files.autoSave": "off",
   "git.enabled": false,
+  // When its group closes, the panel takes the focus a moment later, which would shut the palette.
+  "workbench.quickOpen.closeOnFocusLost": false,
   "workbench.tips.enabled": false,
   "workbench.editor.languageDetection": false,
   "workbench.colorTheme": "Default Dark Modern",
@@ -75,10 +78,17 @@ export class Workbench {
     return this.quickInput.locator(".monaco-list-row:visible", { hasText: label }).first();
   }
 
+  /** A webview that is just taking the focus drops keys, so F1 is pressed until the palette shows. */
+  typeInPalette(text) {
+    return eventually(async () => {
+      await this.page.keyboard.press("F1");
+      await this.quickInput.locator("input[type=text]").fill(text, { timeout: PALETTE_MS });
+    }, TIMEOUT_MS);
+  }
+
   /** Runs a command by its full title in the palette, such as "Grid: Energize Grid". */
   async run(title) {
-    await this.page.keyboard.press("F1");
-    await this.quickInput.locator("input").fill(`>${title}`);
+    await this.typeInPalette(`>${title}`);
     const exact = this.page.locator(".label-name").getByText(title, { exact: true });
     await this.quickInput.locator(".monaco-list-row:visible", { has: exact }).first().click();
   }
@@ -99,8 +109,7 @@ export class Workbench {
   async open(name, content) {
     const path = join(this.folder, name);
     if (content !== undefined) writeFileSync(path, content);
-    await this.page.keyboard.press("F1");
-    await this.quickInput.locator("input").fill(path);
+    await this.typeInPalette(path);
     await this.pick(name);
     await this.page
       .locator(".editor-group-container.active .tab.active", { hasText: name })
@@ -110,8 +119,7 @@ export class Workbench {
 
   /** Puts the cursor at a line and column, counted from one. */
   async goTo(line, column) {
-    await this.page.keyboard.press("F1");
-    await this.quickInput.locator("input").fill(`:${line}:${column}`);
+    await this.typeInPalette(`:${line}:${column}`);
     await this.pickRow(`line ${line}`).waitFor();
     await this.page.keyboard.press("Enter");
     await this.page.locator('[id="status.editor.selection"]', { hasText: `Ln ${line},` }).waitFor();
