@@ -117,6 +117,11 @@ export class GridDocument implements vscode.Disposable {
     return this.gridAt(this.choices.block);
   }
 
+  /** Whether the file's name alone does not say which grid is meant. */
+  get oneOfSeveral(): boolean {
+    return this.choices.lines !== undefined || this.snapshot?.outline.blocks.length !== 1;
+  }
+
   gridAt(block: number | undefined): LiveGrid | undefined {
     const { snapshot } = this;
     if (block === undefined || !snapshot) return undefined;

@@ -1,9 +1,7 @@
 import * as vscode from "vscode";
 import type { Documents } from "../documents";
-import { picked } from "./refusal";
+import { confirm, picked } from "./refusal";
 import { findTarget } from "./target";
-
-const CONFIRMATION_MS = 4000;
 
 export async function copyAnswer(documents: Documents): Promise<void> {
   const { document, grid } = await findTarget(documents);
@@ -20,5 +18,5 @@ export async function copyAnswer(documents: Documents): Promise<void> {
     vscode.window.showQuickPick(items, { title: "Copy which answer?" }),
   );
   await vscode.env.clipboard.writeText(answer);
-  vscode.window.setStatusBarMessage(`Copied ${answer}`, CONFIRMATION_MS);
+  confirm(`Copied ${answer}`);
 }

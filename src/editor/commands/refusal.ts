@@ -2,6 +2,8 @@
 import * as vscode from "vscode";
 import { asPlainMessage } from "../text";
 
+const CONFIRMATION_MS = 4000;
+
 export interface Remedy {
   readonly title: string;
   readonly run: () => unknown;
@@ -43,6 +45,11 @@ export function notify(
   void show(asPlainMessage(message), ...remedies).then(
     (remedy) => remedy && runCommand(remedy.run),
   );
+}
+
+/** Says briefly, in the status bar, that something with no other sign has been done. */
+export function confirm(message: string): void {
+  vscode.window.setStatusBarMessage(message, CONFIRMATION_MS);
 }
 
 export async function runCommand(command: () => unknown): Promise<void> {

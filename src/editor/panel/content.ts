@@ -3,9 +3,8 @@ import type { GridFile, Notice, Standing } from "../../panel/protocol";
 import type { GridDocument } from "../grid-document";
 import { describeProblem } from "../text";
 
-export function fileOf({ text, choices, snapshot, block }: GridDocument): GridFile {
+export function fileOf({ text, choices, oneOfSeveral, block }: GridDocument): GridFile {
   const name = text.uri.path.slice(text.uri.path.lastIndexOf("/") + 1);
-  const oneOfSeveral = choices.lines !== undefined || snapshot?.outline.blocks.length !== 1;
   return {
     uri: text.uri.toString(),
     block: choices.block ?? 0,

@@ -3,11 +3,9 @@ import * as vscode from "vscode";
 import type { Point } from "../../grid/grid";
 import type { Span } from "../../grid/reading";
 import type { Request } from "../../panel/protocol";
-import { notify, OPEN_SAMPLE } from "../commands/refusal";
+import { confirm, notify, OPEN_SAMPLE } from "../commands/refusal";
 import type { GridDocument } from "../grid-document";
 import { toRange } from "../text";
-
-const CONFIRMATION_MS = 4000;
 
 export async function fulfil(
   request: Request,
@@ -33,7 +31,8 @@ export async function fulfil(
       return OPEN_SAMPLE.run();
     case "copy":
       await vscode.env.clipboard.writeText(request.text);
-      return vscode.window.setStatusBarMessage(`Copied ${request.what}`, CONFIRMATION_MS);
+      confirm(`Copied ${request.what}`);
+      return;
     case "save-picture":
       return document && savePicture(document.text.uri, request.png);
   }
@@ -70,7 +69,7 @@ async function savePicture(source: vscode.Uri, png: Uint8Array): Promise<void> {
   if (!target) return;
   try {
     await vscode.workspace.fs.writeFile(target, png);
-    vscode.window.setStatusBarMessage("Saved the picture", CONFIRMATION_MS);
+    confirm("Saved the picture");
   } catch (error) {
     notify("warning", `The picture could not be saved. ${String(error)}`);
   }

@@ -96,7 +96,7 @@ function statusWithoutGrid({ state, block }: GridDocument): Status | undefined {
 }
 
 async function solvedStatus(
-  { choices, snapshot }: GridDocument,
+  { choices, oneOfSeveral }: GridDocument,
   grid: LiveGrid,
 ): Promise<Status | undefined> {
   const { puzzle, width, height, span, block, ask } = grid;
@@ -110,7 +110,6 @@ async function solvedStatus(
   if (explanation === undefined || (view?.probe && !probed)) return undefined;
 
   const part2 = answers.part2 ?? "none";
-  const oneOfSeveral = choices.lines !== undefined || snapshot?.outline.blocks.length !== 1;
   const place = oneOfSeveral ? `, at line ${span.start.line + 1}` : "";
   const tooltip = new vscode.MarkdownString(
     [
