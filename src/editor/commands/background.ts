@@ -1,17 +1,11 @@
-import * as vscode from "vscode";
 import { Analyst, type Ask } from "../../worker/analyst";
 import type { StartThread } from "../../worker/thread";
 import type { GridDocument } from "../grid-document";
 import { piecesOf } from "../text";
+import { showProgress, type Job } from "./progress";
 import { notify, picked } from "./refusal";
 
-export interface Job {
-  readonly report: (message: string) => void;
-  /** What Cancel does. Unless the job replaces it, that is to end the worker. */
-  onCancel: () => void;
-}
-
-/** Does `work` in a worker of its own, behind a progress notification with a Cancel button. */
+/** Does `work` in a worker of its own. Unless the job replaces it, Cancel ends that worker. */
 export function inBackground<Result>(
   startThread: StartThread,
   title: string,
@@ -20,17 +14,9 @@ export function inBackground<Result>(
   const analyst = new Analyst(startThread, {
     onFailure: ({ message }) => notify("warning", `${title} failed: ${message}`),
   });
-  const options = { title, location: vscode.ProgressLocation.Notification, cancellable: true };
-  return picked(
-    vscode.window.withProgress(options, (progress, token) => {
-      const job: Job = {
-        report: (message) => progress.report({ message }),
-        onCancel: () => analyst.dispose(),
-      };
-      token.onCancellationRequested(() => job.onCancel());
-      return work(analyst, job).finally(() => analyst.dispose());
-    }),
-  );
+  const job: Job = { onCancel: () => analyst.dispose() };
+  const done = work(analyst, job).finally(() => analyst.dispose());
+  return picked(showProgress(title, job, done));
 }
 
 /** Gives `analyst` the document's text as it stands now. */

@@ -38,7 +38,7 @@ export async function findFailingGrid(services: Services): Promise<void> {
     // Ending the solver, and not the worker, lets the search hand in its best grid so far.
     const cancellation = new AbortController();
     job.onCancel = () => cancellation.abort();
-    const onProgress = (progress: Progress): void => job.report(describeProgress(progress));
+    const onProgress = (progress: Progress): void => job.report?.(describeProgress(progress));
     return withSolver({ command, cwd, signal: cancellation.signal }, (runSolver) =>
       analyst.search(subject.grid.block, settings, { runSolver, onProgress }),
     );
