@@ -36,13 +36,16 @@ const { part1, part2 } = solve(text);
 const solveMilliseconds = performance.now() - solveStart;
 
 const peakBytes = process.resourceUsage().maxRSS * 1024 - before.resident;
-const heldBytes = collectedUsage().held - before.held;
-const report: FirstSolve = {
-  part1,
-  part2,
-  loadMilliseconds,
-  solveMilliseconds,
-  peakBytes,
-  heldBytes,
-};
-console.log(JSON.stringify(report));
+// Weak references hold until the task that made them has ended.
+setImmediate(() => {
+  const heldBytes = collectedUsage().held - before.held;
+  const report: FirstSolve = {
+    part1,
+    part2,
+    loadMilliseconds,
+    solveMilliseconds,
+    peakBytes,
+    heldBytes,
+  };
+  console.log(JSON.stringify(report));
+});
