@@ -20,8 +20,9 @@ export function startExtension(
   subscriptions.push(
     panel,
     documents,
-    new Highlights(documents),
+    // Surfaces ask in this order, and the answers are ready long before a large grid's highlight.
     new StatusBar(documents),
+    new Highlights(documents),
     new Diagnostics(documents),
     new AnswerLenses(documents),
     vscode.languages.registerHoverProvider("*", new TileHovers(documents)),

@@ -6,7 +6,7 @@ import type { Grid } from "../../src/grid/grid";
 import { entryAt, PART_1_ENTRY } from "../../src/puzzles/beam/entries";
 import { countEntries } from "../../src/puzzles/beam/solve";
 import { traceBeam } from "../../src/puzzles/beam/trace";
-import { findLoopTiles } from "../../src/puzzles/guard/solve";
+import { surveyGuard } from "../../src/puzzles/guard/solve";
 import { traceGuard } from "../../src/puzzles/guard/trace";
 import type { Answers } from "../../src/puzzles/puzzle";
 import { stepTile } from "../../src/puzzles/trace";
@@ -28,8 +28,7 @@ export function spotCheckBeam(grid: Grid): Answers {
 export function spotCheckGuard(grid: Grid): Answers {
   const { steps, touchedCount: part1, loopStart } = traceGuard(grid);
   if (loopStart !== undefined) return { part1, part2: null };
-  const loopTiles = findLoopTiles(grid);
-  assert.ok(loopTiles, "The guard leaves the map.");
+  const { loopTiles } = surveyGuard(grid);
   const sample = [
     ...sampleIndices(grid, loopTiles.length).map((index) => loopTiles[index]),
     ...sampleIndices(grid, steps.length).map((index) => stepTile(steps[index])),

@@ -58,7 +58,10 @@ export class Replay {
     if (afresh) this.clear();
     const from = afresh ? 0 : this.stepsBefore(this.moment);
     this.moment = moment;
-    if (this.scene) this.lay(this.scene.trace, from);
+    const trace = this.scene?.trace;
+    if (!trace) return;
+    if (afresh && moment >= this.length && !this.loopStrokes) this.copy(trace);
+    else this.lay(trace, from);
   }
 
   private stepsBefore(moment: number): number {
@@ -72,16 +75,31 @@ export class Replay {
     }
     this.touchedCount = 0;
 
-    const inkOf = new Uint8Array(BYTE_VALUES);
-    for (const shaped in this.puzzle.shapes) inkOf[shaped.charCodeAt(0)] = solid(Ink.shape);
+    const shapeInks = new Uint8Array(BYTE_VALUES);
+    for (const shaped in this.puzzle.shapes) shapeInks[shaped.charCodeAt(0)] = solid(Ink.shape);
     const [cells, { tiles }] = [this.inks.rewrite(), this.grid];
-    for (let tile = 0; tile < tiles.length; tile++) cells[tile] = inkOf[tiles[tile]];
+    for (let tile = 0; tile < tiles.length; tile++) cells[tile] = shapeInks[tiles[tile]];
     for (const tile of this.comparison?.missing ?? []) cells[tile] = solid(Ink.missing);
     for (const tile of this.comparison?.extra ?? []) cells[tile] = solid(Ink.extra);
   }
 
+  /** A trace knows how its run ends, and a sweep is far quicker than following millions of steps. */
+  private copy({ strokes, touched, touchedCount }: Trace): void {
+    this.strokes.set(strokes);
+    this.touched.set(touched);
+    this.touchedCount = touchedCount;
+    const cells = this.inks.rewrite();
+    for (let tile = 0; tile < cells.length; tile++) {
+      cells[tile] = Math.max(cells[tile], touched[tile] * solid(this.inkOf(tile, Ink.path)));
+    }
+  }
+
+  private inkOf(tile: number, runInk: number): number {
+    return this.picked[tile] && !this.obstructed ? Ink.picked : runInk;
+  }
+
   private lay({ steps, loopStart = Infinity }: Trace, from: number): void {
-    const { strokes, loopStrokes = strokes, touched, picked, obstructed, inks } = this;
+    const { strokes, loopStrokes = strokes, touched, inks } = this;
     const [settled, reached] = [this.stepsBefore(this.moment), this.stepsBefore(this.moment + 1)];
     if (reached - from > touched.length * BULK_SHARE) inks.rewrite();
 
@@ -93,8 +111,7 @@ export class Replay {
       const leadIn = index < loopStart ? drawn : index === loopStart ? arrivals(drawn) : 0;
       strokes[tile] |= leadIn;
       loopStrokes[tile] |= drawn ^ leadIn;
-      const ink = index < loopStart ? Ink.path : Ink.loop;
-      inks.raise(tile, picked[tile] && !obstructed ? Ink.picked : ink);
+      inks.raise(tile, this.inkOf(tile, index < loopStart ? Ink.path : Ink.loop));
       this.touchedCount += 1 - touched[tile];
       touched[tile] = 1;
     }

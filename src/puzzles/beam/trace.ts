@@ -7,20 +7,23 @@ import {
   type Heading,
   type Pose,
 } from "../../grid/heading";
+import { isPositive } from "../bits";
 import { IntList } from "../int-list";
-import { packStep, stepExits, stepTile, traceOf, type Trace } from "../trace";
+import { arrivals, packStep, stepExits, stepStrokes, stepTile, type Trace } from "../trace";
 import { exitsOf } from "./rules";
 
 /** Follows one beam breadth first, so that all of its fronts advance together. */
 export function traceBeam(grid: Grid, entry: Pose): Trace {
-  const entered = new Uint8Array(grid.tiles.length);
+  // These double as the visited set: on a large grid, each further array costs a cache miss a step.
+  const strokes = new Uint8Array(grid.tiles.length);
   const steps = new IntList();
   const momentEnds = new IntList();
 
   const enter = (tile: number, heading: Heading): void => {
-    if (tile === OFF_GRID || entered[tile] & setOf(heading)) return;
-    entered[tile] |= setOf(heading);
-    steps.push(packStep(tile, heading, true, exitsOf(grid.tiles[tile], heading)));
+    if (tile === OFF_GRID || arrivals(strokes[tile]) & setOf(heading)) return;
+    const step = packStep(tile, heading, true, exitsOf(grid.tiles[tile], heading));
+    strokes[tile] |= stepStrokes(step);
+    steps.push(step);
   };
 
   enter(entry.tile, entry.heading);
@@ -35,5 +38,20 @@ export function traceBeam(grid: Grid, entry: Pose): Trace {
       }
     }
   }
-  return { ...traceOf(steps.toArray(), grid.tiles.length), momentEnds: momentEnds.toArray() };
+  return {
+    steps: steps.toArray(),
+    momentEnds: momentEnds.toArray(),
+    strokes,
+    ...touchedBy(strokes),
+  };
+}
+
+function touchedBy(strokes: Uint8Array): Pick<Trace, "touched" | "touchedCount"> {
+  const touched = new Uint8Array(strokes.length);
+  let touchedCount = 0;
+  for (let tile = 0; tile < strokes.length; tile++) {
+    touched[tile] = isPositive(strokes[tile]);
+    touchedCount += touched[tile];
+  }
+  return { touched, touchedCount };
 }

@@ -1,23 +1,23 @@
 import { contains, EMPTY, tileOf, type Grid } from "../../grid/grid";
 import { HEADING_NAMES } from "../../grid/heading";
-import { latest, lazy } from "../memo";
+import { latest } from "../memo";
 import { counted } from "../../grid/wording";
 import { namesOf, placeOf, shareFact, sizeFact } from "../phrases";
 import type { Answers, Candidates, Marker, Scene, Solution, View } from "../puzzle";
 import { stepHeading, stepTile, type Step, type Trace } from "../trace";
 import { refuseObstruction } from "./probes";
 import { OBSTACLE } from "./rules";
-import { findLoopTiles, solveGuard } from "./solve";
+import { surveyGuard } from "./solve";
 import { traceGuard } from "./trace";
 import { countMoves, findVisit } from "./walk-facts";
 
 export class GuardSolution implements Solution {
   readonly answers: Answers;
-  private readonly loopTiles = lazy(() => findLoopTiles(this.grid) ?? new Int32Array());
+  private readonly loopTiles: Int32Array;
   private readonly trace = latest((obstruction?: number) => traceGuard(this.grid, obstruction));
 
   constructor(private readonly grid: Grid) {
-    this.answers = solveGuard(grid);
+    ({ answers: this.answers, loopTiles: this.loopTiles } = surveyGuard(grid));
   }
 
   explainPart2(): string {
@@ -48,12 +48,12 @@ export class GuardSolution implements Solution {
       ],
       trace,
       markers,
-      picked: view.part === 2 ? this.loopTiles() : new Int32Array(),
+      picked: view.part === 2 ? this.loopTiles : new Int32Array(),
     };
   }
 
   candidates(): Candidates {
-    return { tiles: this.loopTiles() };
+    return { tiles: this.loopTiles };
   }
 
   describe(tile: number, view: View): string[] {
@@ -75,7 +75,7 @@ export class GuardSolution implements Solution {
   private verdictOn(tile: number, pinned: number | undefined): string {
     if (this.grid.tiles[tile] !== EMPTY) return "No obstruction may stand on the start.";
     if (this.answers.part2 === null) return this.explainPart2();
-    const outcome = this.loopTiles().includes(tile) ? "makes a loop" : "makes no loop";
+    const outcome = this.loopTiles.includes(tile) ? "makes a loop" : "makes no loop";
     return `An obstruction here${pinned === undefined ? "" : " instead"} ${outcome}.`;
   }
 

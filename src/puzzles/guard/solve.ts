@@ -24,17 +24,13 @@ import { traceGuard } from "./trace";
 /** A loop needs an obstacle on each side of it, with room for the guard in between. */
 const LEAST_SIDE_OF_A_LOOP = 3;
 
-export function solveGuard(grid: Grid): Answers {
-  return solve(grid);
-}
-
-/** The loop-making tiles in the order first reached, or null if the guard never leaves. */
-export function findLoopTiles(grid: Grid): Int32Array | null {
+/** The answers, and the loop-making tiles in the order first reached. */
+export function surveyGuard(grid: Grid): { answers: Answers; loopTiles: Int32Array } {
   const loopTiles = new IntList();
-  return solve(grid, loopTiles).part2 === null ? null : loopTiles.toArray();
+  return { answers: solveGuard(grid, loopTiles), loopTiles: loopTiles.toArray() };
 }
 
-function solve(grid: Grid, loopTiles?: IntList): Answers {
+export function solveGuard(grid: Grid, loopTiles?: IntList): Answers {
   if (Math.min(grid.width, grid.height) < LEAST_SIDE_OF_A_LOOP) {
     return { part1: traceGuard(grid).touchedCount, part2: 0 };
   }

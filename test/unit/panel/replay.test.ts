@@ -14,15 +14,19 @@ const runs = fc
       fc.tuple(fc.constant("beam"), beamRows({ maxSide: 20 })),
       fc.tuple(fc.constant("guard"), guardRows({ maxSide: 20 })),
     ),
-    fc.nat(),
+    fc.option(fc.nat()),
+    fc.constantFrom(1, 2),
   )
-  .map(([[id, rows], place]) => {
+  .map(([[id, rows], place, part]) => {
     const [puzzle, grid] = [puzzleById(id), gridFromRows(rows)];
     const tile = place % grid.tiles.length;
-    const obstructed = id === "guard" && puzzle.probesAt(grid, tile).length > 0;
+    const obstructed = id === "guard" && place !== null && puzzle.probesAt(grid, tile).length > 0;
     const scene = puzzle
       .explore(grid)
-      .scene({ part: 1, probe: obstructed ? pointOf(grid, tile) : undefined });
+      .scene({
+        part: id === "guard" ? part : 1,
+        probe: obstructed ? pointOf(grid, tile) : undefined,
+      });
     const moments = id === "beam" ? beamMoments(rows) : guardMoments(rows, obstructed ? tile : -1);
     return { grid, scene, moments, replay: () => new Replay(puzzle, grid, scene, null) };
   });
@@ -48,11 +52,13 @@ describe("a replay", () => {
     );
   });
 
-  it("ends with the lines of the whole trace", () => {
+  it("ends with the lines of the whole trace, whether played or opened at its end", () => {
     fc.assert(
       fc.property(runs, ({ scene, replay }) => {
-        const played = replay();
-        played.seek(played.length);
+        const [played, opened] = [replay(), replay()];
+        played.seek(0);
+        for (const each of [played, opened]) each.seek(each.length);
+        assert.deepEqual(layersOf(opened), layersOf(played));
         const lines = played.strokes.map((leadIn, tile) => leadIn | played.loopStrokes?.[tile]);
         assert.deepEqual(lines, scene.trace.strokes);
       }),

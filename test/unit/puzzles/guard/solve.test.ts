@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { gridFromRows, gridToRows } from "../../../../src/grid/grid";
 import { generateGuard } from "../../../../src/puzzles/guard/generate";
-import { findLoopTiles, solveGuard } from "../../../../src/puzzles/guard/solve";
+import { solveGuard, surveyGuard } from "../../../../src/puzzles/guard/solve";
 import { guardRows, propertyOptions } from "../../../support/arbitraries";
 import { CASES } from "../../../support/fixtures";
 import { GUARD_FAMILIES } from "../../../support/guard-families";
@@ -10,11 +10,9 @@ import { loopTiles, walkGuard } from "../../../support/simulation";
 
 function assertAgrees(rows, grid = gridFromRows(rows)) {
   const expected = loopTiles(rows);
-  assert.deepEqual(findLoopTiles(grid), expected && Int32Array.from(expected));
-  assert.deepEqual(solveGuard(grid), {
-    part1: walkGuard(rows).visited.size,
-    part2: expected?.length ?? null,
-  });
+  const answers = { part1: walkGuard(rows).visited.size, part2: expected?.length ?? null };
+  assert.deepEqual(solveGuard(grid), answers);
+  assert.deepEqual(surveyGuard(grid), { answers, loopTiles: Int32Array.from(expected ?? []) });
 }
 
 describe("the guard solver", () => {
@@ -57,7 +55,7 @@ describe("the guard solver", () => {
     const grid = generateGuard(420, 300, 1);
     const rows = gridToRows(grid);
     const visited = [...walkGuard(rows).visited.keys()];
-    const found = new Set(findLoopTiles(grid));
+    const found = new Set(surveyGuard(grid).loopTiles);
     assert.deepEqual(solveGuard(grid), { part1: visited.length, part2: found.size });
     for (let index = 1; index < visited.length; index += 499) {
       assert.equal(found.has(visited[index]), walkGuard(rows, visited[index]).loops);
@@ -72,8 +70,8 @@ describe("the guard solver", () => {
 
   it("leaves the map, and the tiles that it gave before, as they were", () => {
     const grid = generateGuard(30, 30, 1);
-    const found = findLoopTiles(grid);
-    findLoopTiles(generateGuard(30, 30, 2));
+    const found = surveyGuard(grid).loopTiles;
+    surveyGuard(generateGuard(30, 30, 2));
     assert.deepEqual(grid, generateGuard(30, 30, 1));
     assert.deepEqual([...found], loopTiles(gridToRows(grid)));
   });
