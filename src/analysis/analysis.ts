@@ -2,9 +2,10 @@ import { checkAnswer, type CheckRequest, type CheckResult } from "../debugging/c
 import {
   compareTiles,
   type CompareRequest,
-  type Comparison,
+  type Compared,
   type NotCompared,
 } from "../debugging/compare";
+import type { Differences } from "../debugging/differences";
 import {
   findFailingGrid,
   type SearchOptions,
@@ -18,7 +19,7 @@ import { PUZZLES } from "../puzzles";
 import { latest } from "../puzzles/memo";
 import type { Answers, ProbeOffer, Puzzle, Scene, Solution, View } from "../puzzles/puzzle";
 import { outlineOf, type Outline } from "./outline";
-import { Painter, type Differences, type Paint, type Viewport } from "./paint";
+import { Painter, type Paint, type Viewport } from "./paint";
 
 export interface TileReport extends Point {
   readonly span: Span;
@@ -113,7 +114,7 @@ export class Analysis {
     return checkAnswer(kind, grid, request);
   }
 
-  compare(block: number, request: CompareRequest): Comparison | NotCompared {
+  compare(block: number, request: CompareRequest): Compared | NotCompared {
     const { kind, grid } = this.gridBlock(block);
     return compareTiles(kind, grid, this.solution(block), request);
   }

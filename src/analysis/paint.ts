@@ -1,4 +1,5 @@
 // Turns a scene into stretches of text to decorate, within what an editor can paint without lag.
+import type { Differences } from "../debugging/differences";
 import { EMPTY, pointOf } from "../grid/grid";
 import { HEADING_ARROWS, headingsIn } from "../grid/heading";
 import type { GridBlock, Position, Span } from "../grid/reading";
@@ -42,11 +43,6 @@ export interface Paint {
 export interface Columns {
   readonly fromX: number;
   readonly toX: number;
-}
-
-export interface Differences {
-  readonly missing: Int32Array;
-  readonly extra: Int32Array;
 }
 
 /** Paints one scene for any number of viewports. */

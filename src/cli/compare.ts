@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { compareTiles, type Comparison } from "../debugging/compare";
+import { compareTiles, type Compared } from "../debugging/compare";
 import { CONVENTIONS, describeConvention, writePoint } from "../debugging/conventions";
 import { pointOf, type Grid, type Point } from "../grid/grid";
 import { printable } from "../grid/quote";
@@ -49,7 +49,7 @@ export async function run(args: string[]): Promise<number> {
   return print(values.json ? [toJson(result, grid)] : toLines(result, grid));
 }
 
-function toJson({ convention, missing, extra, offGrid, findings }: Comparison, grid: Grid): string {
+function toJson({ convention, missing, extra, offGrid, findings }: Compared, grid: Grid): string {
   const point = (tile: number): Point => pointOf(grid, tile);
   return JSON.stringify({
     convention: convention ?? null,
@@ -60,7 +60,7 @@ function toJson({ convention, missing, extra, offGrid, findings }: Comparison, g
   });
 }
 
-function toLines(result: Comparison, grid: Grid): string[] {
+function toLines(result: Compared, grid: Grid): string[] {
   const write = (point: Point): string => writePoint(point, result.convention ?? CONVENTIONS[0]);
   const place = (tile: number): string => write(pointOf(grid, tile));
   const differences = [

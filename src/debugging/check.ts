@@ -7,6 +7,7 @@ import { lazy } from "../puzzles/memo";
 import { counted } from "../grid/wording";
 import type { Part, Puzzle } from "../puzzles/puzzle";
 import { rightAnswer } from "./answer";
+import type { Differences } from "./differences";
 
 /** About twice what the costliest model needs on a real input. */
 const STEPS_PER_MODEL = 50_000_000;
@@ -28,19 +29,13 @@ export interface MistakeName {
   readonly title: string;
 }
 
-export interface TileDifference {
-  readonly missing: Int32Array;
-  /** Counted wrongly, or more than once. */
-  readonly extra: Int32Array;
-}
-
 export interface Match extends MistakeName {
   readonly cause: string;
   /** What the mistake does on the person's grid. */
   readonly outcome: Outcome;
   readonly example: { readonly text: string; readonly right: Outcome; readonly mistaken: Outcome };
   /** On the person's grid, where the mistake gets particular tiles wrong. */
-  readonly tiles?: TileDifference;
+  readonly tiles?: Differences;
 }
 
 export interface CheckResult {
@@ -137,7 +132,7 @@ function exampleOf({ example, models }: Mistake, rightModel: Model, part: Part):
 function difference(
   right: readonly number[] | undefined,
   theirs: readonly number[],
-): TileDifference | undefined {
+): Differences | undefined {
   if (!right) return undefined;
   const missing = new Set(right);
   const extra = new Set(theirs.filter((tile) => !missing.delete(tile) && tile !== OFF_GRID));

@@ -7,6 +7,7 @@ import type { Part, Puzzle, Solution, View } from "../puzzles/puzzle";
 import { CONVENTIONS, describeConvention, pointFrom, writePoint } from "./conventions";
 import type { Convention } from "./conventions";
 import { readCoordinates, type CoordinateList } from "./coordinate-list";
+import type { Comparison } from "./differences";
 import { withoutTerminalCodes } from "./plain-text";
 import { findPrintout, MARKED, readMarks, UNSHOWN } from "./printed-grid";
 
@@ -17,18 +18,15 @@ export interface CompareRequest {
   readonly convention?: Partial<Convention>;
 }
 
-export interface Comparison {
+/** Its summary says how the text was read, and how far it is off. */
+export interface Compared extends Comparison {
   readonly status: "compared";
-  /** How the text was read and how far it is off, in a few sentences. */
-  readonly summary: string;
   /** The view that the tiles were compared with. */
   readonly view: View;
   /** Absent for a printed grid. The sentences write places in it. */
   readonly convention?: Convention;
   /** The other conventions, the best fit first. */
   readonly alternatives: readonly { convention: Convention; differences: number }[];
-  readonly missing: Int32Array;
-  readonly extra: Int32Array;
   /** As x and y from zero. */
   readonly offGrid: readonly Point[];
   /** The first is where the two part along the path. One with a probe can be replayed. */
@@ -63,7 +61,7 @@ export function compareTiles(
   grid: Grid,
   solution: Solution,
   request: CompareRequest,
-): Comparison | NotCompared {
+): Compared | NotCompared {
   const { part } = request;
   if (solution.answers[`part${part}`] === null) return refuse(solution.explainPart2());
   const text = withoutTerminalCodes(request.text).replace(/\r\n?/g, "\n");
@@ -137,7 +135,7 @@ function obeys({ convention }: Fit, { order, base }: Partial<Convention> = {}): 
   );
 }
 
-function report(grid: Grid, fit: Fit): Omit<Comparison, "alternatives"> {
+function report(grid: Grid, fit: Fit): Omit<Compared, "alternatives"> {
   const { target, convention, offGrid } = fit;
   const theirs = fit.marks.map((mark, tile) => (mark === UNSHOWN ? target.tiles[tile] : mark));
   const missing = tilesOnlyIn(target.tiles, theirs);

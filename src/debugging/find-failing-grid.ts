@@ -1,10 +1,10 @@
 // Find a Failing Grid: tries a person's solver on many grids, and shrinks the first that it fails.
-import { gridToText, type Grid } from "../grid/grid";
+import { gridToText, type Grid, type Size } from "../grid/grid";
 import { counted } from "../grid/wording";
 import type { Part, Puzzle } from "../puzzles/puzzle";
 import { rightAnswer } from "./answer";
 import { describeFailure, judgeOutput, type Failure, type RunSolver } from "./failure";
-import { fitted, type GridShape, type Size } from "./shapes";
+import { fitted, type GridShape } from "./shapes";
 import { shrink } from "./shrink";
 import { knownGrids, randomGrids } from "./trial-grids";
 

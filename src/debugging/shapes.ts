@@ -1,10 +1,5 @@
 // The shapes of grid that a solver accepts, and the ways to take something from a grid within them.
-import { EMPTY, type Grid } from "../grid/grid";
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import { EMPTY, type Grid, type Size } from "../grid/grid";
 
 export type GridShape = "any" | "square" | Size;
 

@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { blockAt, type BlockOutline, type GridOutline } from "../analysis/outline";
-import type { Differences, LineRange } from "../analysis/paint";
+import type { LineRange } from "../analysis/paint";
+import type { Comparison } from "../debugging/differences";
 import type { Backslashes } from "../grid/reading";
 import { mayBePlain, SAMPLE_LENGTH } from "../grid/sample";
 import { puzzleById, PUZZLES } from "../puzzles";
@@ -10,11 +11,6 @@ import type { StartThread } from "../worker/thread";
 import { LiveReading, type ReadingState, type Snapshot } from "./live-reading";
 import { isOn } from "./settings";
 import { followEdit, fromPosition, GRID_LANGUAGE, headOf } from "./text";
-
-/** The person's own tiles set against the right ones. */
-export interface Comparison extends Differences {
-  readonly summary: string;
-}
 
 /** What the person has asked for in one document. */
 export interface Choices {
@@ -153,9 +149,9 @@ export class GridDocument implements vscode.Disposable {
     else this.changes.fire("content");
   }
 
-  /** Highlights `view` of the chosen grid. */
-  show(view: View): void {
-    this.choose({ engaged: true, revealed: true, highlighted: true, view });
+  /** Highlights `view` of a grid: the chosen one, unless another is named. */
+  show(view: View, block = this.choices.block): void {
+    this.choose({ engaged: true, revealed: true, highlighted: true, block, view });
   }
 
   /** Back to how the document was before any command. */

@@ -42,7 +42,8 @@ export class LiveReading {
     },
   ) {
     this.analyst = new Analyst(startThread, {
-      onFailure: ({ message }) => this.announce({ status: "failed", message }),
+      onFailure: ({ message }) =>
+        this.announce({ status: "failed", message: `The solver stopped: ${message}` }),
       onBusy: events.onBusy,
     });
   }

@@ -1,7 +1,10 @@
-/** A rectangle of tiles. A tile is named by its index, `y * width + x`. */
-export interface Grid {
+export interface Size {
   readonly width: number;
   readonly height: number;
+}
+
+/** A rectangle of tiles. A tile is named by its index, `y * width + x`. */
+export interface Grid extends Size {
   /** The character code of each tile, row after row. */
   readonly tiles: Uint8Array;
 }
@@ -14,6 +17,9 @@ export interface Point {
 
 /** 4096 × 4096, in any shape. */
 export const MAX_TILES = 16_777_216;
+
+/** Every tile is an ASCII character, so a table of this length has room for any. */
+export const ASCII_CODES = 128;
 
 /** The character code of `.`, which is open ground in every puzzle. */
 export const EMPTY = 46;

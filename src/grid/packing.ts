@@ -1,10 +1,8 @@
 // A grid in few bytes, for a channel that is slow. Most tiles are empty, so each byte stands for
 // a gap of empty tiles (high four bits) and the tile that follows it (low four).
-import { EMPTY, type Grid } from "./grid";
+import { ASCII_CODES, EMPTY, type Grid, type Size } from "./grid";
 
-export interface PackedGrid {
-  readonly width: number;
-  readonly height: number;
+export interface PackedGrid extends Size {
   /** The character codes that the low four bits stand for. No puzzle has more than sixteen. */
   readonly alphabet: readonly number[];
   /** Fills its whole buffer, because a message carries the buffer and not the view. */
@@ -13,11 +11,10 @@ export interface PackedGrid {
 
 const GAP_SHIFT = 4;
 const NIBBLE = 15;
-const BYTE_VALUES = 256;
 
 export function packGrid({ width, height, tiles }: Grid): PackedGrid {
   const alphabet: number[] = [];
-  const letters = new Int8Array(BYTE_VALUES).fill(-1);
+  const letters = new Int8Array(ASCII_CODES).fill(-1);
   const bytes = new Uint8Array(tiles.length);
   let length = 0;
   let gap = 0;

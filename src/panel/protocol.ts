@@ -1,4 +1,5 @@
 // Everything that passes between the panel and its host. No content is sent before "ready".
+import type { Comparison } from "../debugging/differences";
 import type { Point } from "../grid/grid";
 import type { PackedGrid } from "../grid/packing";
 import type { View } from "../puzzles/puzzle";
@@ -9,13 +10,6 @@ export interface GridFile {
   /** Which of the file's grids. */
   readonly block: number;
   readonly name: string;
-}
-
-/** How the person's own tiles differ from the right ones. */
-export interface Comparison {
-  readonly missing: Int32Array;
-  readonly extra: Int32Array;
-  readonly summary: string;
 }
 
 /** What the person has asked of a grid, in the editor or in the panel. */

@@ -1,11 +1,11 @@
-import { createBirpc, type BirpcReturn } from "birpc";
+import type { BirpcReturn } from "birpc";
 import { Analysis, answerQuestion } from "../analysis/analysis";
 import type { Arguments, Question, Reply } from "../analysis/analysis";
 import type { SearchResult } from "../debugging/find-failing-grid";
 import type { ReadOptions } from "../grid/reading";
 import { lazy } from "../puzzles/memo";
-import { NO_TIMEOUT, type SearchPartner, type SearchSettings, type Service } from "./service";
-import type { StartThread, Thread } from "./thread";
+import type { SearchPartner, SearchSettings, Service } from "./service";
+import { connect, type StartThread, type Thread } from "./thread";
 import { TimeSlices } from "./time-slices";
 
 /** Puts a question to an `Analysis`. The reply is undefined if its text has been replaced meanwhile. */
@@ -128,11 +128,7 @@ export class Analyst {
     const thread = this.startThread((error) => {
       if (this.remote?.thread === thread) this.fail(error);
     });
-    const service = createBirpc<Service, Partial<SearchPartner>>(
-      {},
-      { post: thread.post, on: thread.listen, timeout: NO_TIMEOUT },
-    );
-    return { thread, service };
+    return { thread, service: connect(thread, {}) };
   }
 
   private fail(error: Error): void {

@@ -1,17 +1,14 @@
 // The worker's side: it holds the analysis of one text at a time.
-import { createBirpc, type BirpcReturn } from "birpc";
 import { Analysis, answerQuestion, type Arguments, type Question } from "../analysis/analysis";
 import type { SearchOptions, SearchResult } from "../debugging/find-failing-grid";
 import { gridToText } from "../grid/grid";
 import type { ReadOptions } from "../grid/reading";
 import { puzzleById } from "../puzzles";
-import type { Port } from "./thread";
+import { connect, type Port } from "./thread";
 
 /** What a search in the worker calls back for. Only the host may start a process. */
 export type SearchPartner = Required<Pick<SearchOptions, "runSolver" | "onProgress">>;
 export type SearchSettings = Omit<SearchOptions, keyof SearchPartner | "signal">;
-
-export const NO_TIMEOUT = -1;
 
 export interface Service {
   /** Forgets the last text. The next comes in pieces, so that sending it never blocks for long. */
@@ -47,9 +44,5 @@ export function serve(port: Port): void {
       }),
     generate: (puzzleId, ...recipe) => gridToText(puzzleById(puzzleId).generate(...recipe)),
   };
-  const partner: BirpcReturn<SearchPartner, Service> = createBirpc(service, {
-    post: port.post,
-    on: port.listen,
-    timeout: NO_TIMEOUT,
-  });
+  const partner = connect<SearchPartner>(port, service);
 }

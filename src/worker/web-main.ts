@@ -1,6 +1,4 @@
 import { serve } from "./service";
+import { parentPort } from "./web-thread";
 
-serve({
-  post: (message) => postMessage(message),
-  listen: (listener) => addEventListener("message", (event) => listener(event.data)),
-});
+serve(parentPort);

@@ -1,6 +1,12 @@
-import type { StartThread } from "./thread";
+import type { Port, StartThread } from "./thread";
 
-/** The web extension host cannot start a worker from an extension's address, only from a Blob. */
+/** Inside a worker: the line to the thread that started it. */
+export const parentPort: Port = {
+  post: (message) => postMessage(message),
+  listen: (listener) => addEventListener("message", (event) => listener(event.data)),
+};
+
+/** Neither the web extension host nor a webview can start a worker from a file, only from a Blob. */
 export function webThreads(readBundle: () => PromiseLike<Uint8Array>): StartThread {
   let address: Promise<string> | undefined;
   const loadBundle = async (): Promise<string> =>

@@ -21,7 +21,3 @@ export function timeOnce(work: () => void): number {
   work();
   return performance.now() - start;
 }
-
-export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
-}

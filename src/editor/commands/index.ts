@@ -58,9 +58,7 @@ function commandTable(services: Services): Record<string, Command> {
     },
     [COMMANDS.showView]: (id: number, block: number, view: View) => {
       const document = documents.withId(id);
-      if (!document?.gridAt(block)) return;
-      document.choose({ block });
-      document.show(view);
+      if (document?.gridAt(block)) document.show(view, block);
     },
     [COMMANDS.readBackslashes]: (id: number, backslashes: Backslashes) =>
       documents.withId(id)?.choose({ backslashes }),

@@ -3,8 +3,8 @@ import * as vscode from "vscode";
 import { MAX_TILES } from "../../grid/grid";
 import { PUZZLES } from "../../puzzles";
 import type { StartThread } from "../../worker/thread";
+import { textColumn } from "../editors";
 import { GRID_LANGUAGE } from "../text";
-import { textColumn } from "./reveal";
 import { inBackground } from "./background";
 import { picked } from "./refusal";
 

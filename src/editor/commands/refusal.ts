@@ -1,4 +1,4 @@
-// How a command ends early.
+// How a command ends: early, or with a word to the person.
 import * as vscode from "vscode";
 import { asPlainMessage } from "../text";
 

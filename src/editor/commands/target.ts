@@ -5,11 +5,11 @@ import { blockAt, blocksOnLines, type BlockOutline, type Outline } from "../../a
 import type { LineRange } from "../../analysis/paint";
 import { puzzleById } from "../../puzzles";
 import type { Documents } from "../documents";
+import { goToSpan, revealSpan } from "../editors";
 import type { GridDocument, LiveGrid } from "../grid-document";
 import { AMBIGUOUS_BACKSLASHES, BACKSLASH_READINGS } from "../surfaces/diagnostics";
 import { describeProblem, fromPosition } from "../text";
 import { Cancelled, OPEN_SAMPLE, picked, Refusal } from "./refusal";
-import { revealSpan } from "./reveal";
 
 export interface Target {
   readonly document: GridDocument;
@@ -60,7 +60,7 @@ async function read(
   document.choose({ engaged: true, ...changes });
   await document.settled();
   const { state } = document;
-  if (state.status === "failed") throw new Refusal(`The solver stopped: ${state.message}`);
+  if (state.status === "failed") throw new Refusal(state.message);
   if (state.status !== "ready") throw new Cancelled();
   return state.outline;
 }
@@ -119,6 +119,6 @@ async function wholeGrid(document: GridDocument): Promise<LiveGrid> {
   }
   throw new Refusal(describeProblem(problem), {
     title: "Go to Problem",
-    run: () => revealSpan(document, problem.span, { moveCursor: true }),
+    run: () => goToSpan(document, problem.span),
   });
 }

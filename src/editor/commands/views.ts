@@ -3,10 +3,10 @@ import * as vscode from "vscode";
 import { puzzleById } from "../../puzzles";
 import type { Part } from "../../puzzles/puzzle";
 import type { Documents } from "../documents";
+import { revealSpan } from "../editors";
 import { isOn, toggle } from "../settings";
 import { fromPosition } from "../text";
 import { notify, picked, Refusal } from "./refusal";
-import { revealSpan } from "./reveal";
 import { activeDocument, findTarget, type Target } from "./target";
 
 /** A command that is named for one puzzle, and the one to use on the other. */

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { CompareRequest, Comparison } from "../../debugging/compare";
+import type { CompareRequest, Compared } from "../../debugging/compare";
 import { describeConvention } from "../../debugging/conventions";
 import { counted } from "../../grid/wording";
 import { inBackground, readInto } from "../commands/background";
@@ -74,7 +74,7 @@ async function compare(
 async function showFinding(
   services: Services,
   subject: Subject,
-  result: Comparison,
+  result: Compared,
   index: number,
   remedies: Remedy[],
 ): Promise<void> {

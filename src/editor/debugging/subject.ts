@@ -1,13 +1,13 @@
 // What the three aids have in common: the grid they are about, and ways to show what they found.
 import * as vscode from "vscode";
+import type { Comparison } from "../../debugging/differences";
 import { pointOf } from "../../grid/grid";
 import type { Part, View } from "../../puzzles/puzzle";
 import { openGrid } from "../commands/new-grids";
 import { picked, Refusal } from "../commands/refusal";
-import { revealSpan, textColumn } from "../commands/reveal";
 import type { Services } from "../commands/services";
 import { findTarget, type Target } from "../commands/target";
-import type { Comparison } from "../grid-document";
+import { editorOf, revealSpan, textColumn } from "../editors";
 
 /** The grid as it was when the aid began. Results are about that version only. */
 export interface Subject extends Target {
@@ -45,9 +45,7 @@ export async function showComparison(
     grid: { block, width },
   } = subject;
   const { view, comparison, tile } = shown;
-  if (!vscode.window.visibleTextEditors.some((editor) => editor.document === document.text)) {
-    await vscode.window.showTextDocument(document.text, textColumn());
-  }
+  if (!editorOf(document.text)) await vscode.window.showTextDocument(document.text, textColumn());
   await document.settled();
   document.choose({ engaged: true, highlighted: true, block, view, comparison });
   panel.show(document);

@@ -22,9 +22,7 @@ export function noticeOf(document: GridDocument | undefined): Notice {
   const { state, block, snapshot } = document;
   const { name } = fileOf(document);
   if (state.status === "reading") return { kind: "reading", name };
-  if (state.status === "failed") {
-    return { kind: "remark", name, message: `The solver stopped: ${state.message}` };
-  }
+  if (state.status === "failed") return { kind: "remark", name, message: state.message };
   if (block?.status === "broken") {
     return { kind: "problem", name, message: describeProblem(block.problems[0]) };
   }

@@ -1,8 +1,8 @@
 import * as vscode from "vscode";
 import type { Bookmark, ToHost, ToPanel } from "../../panel/protocol";
 import { runCommand } from "../commands/refusal";
-import { textColumn } from "../commands/reveal";
 import type { Documents } from "../documents";
+import { textColumn } from "../editors";
 import type { GridDocument } from "../grid-document";
 import { reopen } from "./bookmark";
 import { Feed } from "./feed";

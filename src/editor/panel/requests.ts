@@ -1,11 +1,10 @@
 // What the host does when the person uses a control in the panel.
 import * as vscode from "vscode";
 import type { Point } from "../../grid/grid";
-import type { Span } from "../../grid/reading";
 import type { Request } from "../../panel/protocol";
 import { confirm, notify, OPEN_SAMPLE } from "../commands/refusal";
+import { goToSpan } from "../editors";
 import type { GridDocument } from "../grid-document";
-import { toRange } from "../text";
 
 export async function fulfil(
   request: Request,
@@ -25,7 +24,7 @@ export async function fulfil(
       return document && revealTile(document, request.point);
     case "reveal-problem":
       return (
-        document?.block?.status === "broken" && reveal(document, document.block.problems[0].span)
+        document?.block?.status === "broken" && goToSpan(document, document.block.problems[0].span)
       );
     case "open-sample":
       return OPEN_SAMPLE.run();
@@ -42,21 +41,7 @@ async function revealTile(document: GridDocument, point: Point): Promise<void> {
   const { grid } = document;
   if (!grid || point.x >= grid.width || point.y >= grid.height) return;
   const span = await grid.ask("spanOf", grid.block, point);
-  if (span) await reveal(document, span);
-}
-
-/** Puts the cursor at `span`, in the editor group that already has the file. */
-async function reveal({ text }: GridDocument, { start }: Span): Promise<void> {
-  const holdsFile = ({ input }: vscode.Tab): boolean =>
-    input instanceof vscode.TabInputText && input.uri.toString() === text.uri.toString();
-  const viewColumn =
-    vscode.window.visibleTextEditors.find(({ document }) => document === text)?.viewColumn ??
-    vscode.window.tabGroups.all.find(({ tabs }) => tabs.some(holdsFile))?.viewColumn ??
-    vscode.ViewColumn.One;
-  await vscode.window.showTextDocument(text, {
-    viewColumn,
-    selection: toRange({ start, end: start }),
-  });
+  if (span) await goToSpan(document, span);
 }
 
 async function savePicture(source: vscode.Uri, png: Uint8Array): Promise<void> {

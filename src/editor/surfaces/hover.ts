@@ -4,6 +4,7 @@ import { blockAt } from "../../analysis/outline";
 import type { View } from "../../puzzles/puzzle";
 import { commandLink, COMMANDS } from "../command-ids";
 import type { Documents } from "../documents";
+import { editorOf } from "../editors";
 import { fromPosition, toRange } from "../text";
 
 /** Says what a tile is and what happens there, and offers to probe it. */
@@ -43,8 +44,7 @@ function heading(text: vscode.TextDocument, { character, name, span, x, y }: Til
 
 /** The column as VS Code's status bar counts it, where a tab reaches to the next tab stop. */
 function shownColumn(text: vscode.TextDocument, line: number, column: number): number {
-  const editor = vscode.window.visibleTextEditors.find(({ document }) => document === text);
-  const tabSize = Number(editor?.options.tabSize ?? 1);
+  const tabSize = Number(editorOf(text)?.options.tabSize ?? 1);
   const stretches = text.lineAt(line).text.slice(0, column).split("\t");
   const nextTabStop = (width: number): number => width + tabSize - (width % tabSize);
   return (

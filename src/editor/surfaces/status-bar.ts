@@ -83,7 +83,7 @@ export class StatusBar implements vscode.Disposable {
 function statusWithoutGrid({ state, block }: GridDocument): Status | undefined {
   if (state.status === "reading") return SOLVING;
   if (state.status === "failed") {
-    const tooltip = `The solver stopped: ${state.message} Click to start it again.`;
+    const tooltip = `${state.message} Click to start it again.`;
     return { icon: "error", text: "Solver stopped", tooltip };
   }
   if (block?.status === "broken") {

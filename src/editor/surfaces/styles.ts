@@ -2,8 +2,7 @@
 import * as vscode from "vscode";
 import type { Layer } from "../../analysis/paint";
 
-export const colour = (name: string): vscode.ThemeColor =>
-  new vscode.ThemeColor(`energizeGrid.${name}`);
+const colour = (name: string): vscode.ThemeColor => new vscode.ThemeColor(`energizeGrid.${name}`);
 
 function outline(name: string, style: string, width: number): vscode.DecorationRenderOptions {
   return { outlineColor: colour(name), outlineStyle: style, outlineWidth: `${width}px` };

@@ -1,7 +1,6 @@
+import { ASCII_CODES } from "../grid";
 import type { GridKind } from "../reading";
 import { LOOK_ALIKES } from "./look-alikes";
-
-export const ASCII_CODES = 128;
 
 /** The characters of some kinds of grid, in the forms that the reader looks them up in. */
 export class Alphabet<Kind extends GridKind = GridKind> {

@@ -1,6 +1,7 @@
 // Counts the characters of a block that is not a valid grid, to tell what it was meant to be.
+import { ASCII_CODES } from "../grid";
 import type { GridKind } from "../reading";
-import { ASCII_CODES, codesOf, type Source } from "./alphabet";
+import { codesOf, type Source } from "./alphabet";
 import { LOOK_ALIKES } from "./look-alikes";
 import { textOf, type Rows } from "./rows";
 

@@ -1,7 +1,7 @@
 // The third step of reading: turns a candidate into a grid, or into the reasons why it is none.
-import { MAX_TILES } from "../grid";
+import { ASCII_CODES, MAX_TILES } from "../grid";
 import type { Block, GridKind, Problem, ReadOptions } from "../reading";
-import { ASCII_CODES, type Source } from "./alphabet";
+import type { Source } from "./alphabet";
 import { chooseShape, escapedTileLength, type Shape } from "./backslashes";
 import type { Candidate } from "./candidates";
 import { diagnose, tooLarge } from "./diagnose";

@@ -1,10 +1,5 @@
 // Where the grid lies in the picture, in CSS pixels.
-import type { Point } from "../../grid/grid";
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import type { Point, Size } from "../../grid/grid";
 
 export interface Camera {
   /** The side of a tile. */

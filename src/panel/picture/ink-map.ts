@@ -1,5 +1,5 @@
 // One byte a tile that says what colours it, and ever smaller copies of that for the view from afar.
-import type { Size } from "./camera";
+import type { Size } from "../../grid/grid";
 
 /** What a tile shows. Where tiles share a pixel the highest ink wins, so a thin path never fades. */
 export const Ink = { ground: 0, shape: 1, path: 2, loop: 3, picked: 4, missing: 5, extra: 6 };

@@ -1,11 +1,10 @@
 // A scene's run laid out tile by tile, as it stands at one moment.
-import type { Grid } from "../../grid/grid";
+import type { Comparison } from "../../debugging/differences";
+import { ASCII_CODES, type Grid } from "../../grid/grid";
 import type { Puzzle, Scene } from "../../puzzles/puzzle";
 import { arrivals, stepExits, stepStrokes, stepTile, type Trace } from "../../puzzles/trace";
-import type { Comparison } from "../protocol";
 import { Ink, InkMap, solid } from "./ink-map";
 
-const BYTE_VALUES = 256;
 /** Beyond this share of the tiles, remaking the ink map is cheaper than updating it. */
 const BULK_SHARE = 1 / 64;
 const NO_STEPS = new Int32Array();
@@ -75,7 +74,7 @@ export class Replay {
     }
     this.touchedCount = 0;
 
-    const shapeInks = new Uint8Array(BYTE_VALUES);
+    const shapeInks = new Uint8Array(ASCII_CODES);
     for (const shaped in this.puzzle.shapes) shapeInks[shaped.charCodeAt(0)] = solid(Ink.shape);
     const [cells, { tiles }] = [this.inks.rewrite(), this.grid];
     for (let tile = 0; tile < tiles.length; tile++) cells[tile] = shapeInks[tiles[tile]];

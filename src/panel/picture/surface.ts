@@ -1,6 +1,6 @@
 // A canvas with the grid laid over it. All lengths are whole device pixels, which keeps lines sharp.
-import type { Point } from "../../grid/grid";
-import type { Camera, Size } from "./camera";
+import type { Point, Size } from "../../grid/grid";
+import type { Camera } from "./camera";
 import type { Theme } from "./theme";
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;

@@ -1,7 +1,7 @@
 // What stands on the tiles when they are large enough to show it.
+import type { Comparison } from "../../debugging/differences";
 import { pointOf, type Grid } from "../../grid/grid";
 import type { Puzzle } from "../../puzzles/puzzle";
-import type { Comparison } from "../protocol";
 import { Ink, solid } from "./ink-map";
 import type { Replay } from "./replay";
 import { stampOf, type Stamp } from "./stamp";

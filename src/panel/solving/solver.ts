@@ -1,12 +1,11 @@
 // Decides where a grid is explored: here if that fits within a frame or so, else in a worker.
-import { createBirpc } from "birpc";
 import type { Grid } from "../../grid/grid";
-import { lazy } from "../../puzzles/memo";
+import { connect } from "../../worker/thread";
+import { webThreads } from "../../worker/web-thread";
 import { explore, type Explorer } from "./explorer";
 import type { Assignment } from "./worker";
 
 const MOST_TILES_HERE = 256 * 256;
-const NO_TIMEOUT = -1;
 
 export interface Solver {
   /** Whether an answer can take long enough for the person to notice. */
@@ -34,30 +33,18 @@ function solverHere({ puzzleId, grid }: Assignment): Solver {
   };
 }
 
-/** A webview may start a worker from a Blob only, so the bundle is read first. */
-const workerUrl = lazy(async () => {
+const startThread = webThreads(async () => {
   const response = await fetch(document.body.dataset.worker ?? "");
-  return URL.createObjectURL(await response.blob());
+  return new Uint8Array(await response.arrayBuffer());
 });
 
 function solverInWorker(assignment: Assignment): Solver {
-  const started = workerUrl().then((url) => {
-    const worker = new Worker(url);
-    worker.postMessage(assignment);
-    const calls = createBirpc<Explorer>(
-      {},
-      {
-        post: (message) => worker.postMessage(message),
-        on: (listener) => (worker.onmessage = ({ data }) => listener(data)),
-        timeout: NO_TIMEOUT,
-      },
-    );
-    worker.onerror = ({ message }) => calls.$close(new Error(message));
-    return { worker, calls };
-  });
+  const thread = startThread((error) => calls.$close(error));
+  const calls = connect<Explorer>(thread, {});
+  thread.post(assignment);
   return {
     slow: true,
-    ask: async (name, ...args) => (await started).calls.$call(name, ...(args as never)),
-    stop: () => void started.then(({ worker }) => worker.terminate()),
+    ask: (name, ...args) => calls.$call(name, ...(args as never)),
+    stop: thread.terminate,
   };
 }

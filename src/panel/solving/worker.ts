@@ -1,6 +1,7 @@
 // Explores one large grid off the panel's thread. The first message names the grid.
-import { createBirpc } from "birpc";
 import type { Grid } from "../../grid/grid";
+import { connect } from "../../worker/thread";
+import { parentPort } from "../../worker/web-thread";
 import { explore } from "./explorer";
 
 export interface Assignment {
@@ -8,9 +9,8 @@ export interface Assignment {
   readonly grid: Grid;
 }
 
-onmessage = ({ data: { puzzleId, grid } }: MessageEvent<Assignment>) => {
-  createBirpc(explore(puzzleId, grid), {
-    post: (message) => postMessage(message),
-    on: (listener) => (onmessage = ({ data }) => listener(data)),
-  });
-};
+addEventListener(
+  "message",
+  ({ data }: MessageEvent<Assignment>) => connect(parentPort, explore(data.puzzleId, data.grid)),
+  { once: true },
+);

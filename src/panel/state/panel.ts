@@ -1,11 +1,11 @@
 // What the panel knows and what the person has chosen. Components read it, and call its methods.
 import { batch, computed, signal } from "@preact/signals";
-import type { Point } from "../../grid/grid";
-import { contains, tileOf } from "../../grid/grid";
+import type { Comparison } from "../../debugging/differences";
+import { contains, tileOf, type Point } from "../../grid/grid";
 import { unpackGrid } from "../../grid/packing";
 import { puzzleById } from "../../puzzles";
 import type { Part, Probe, View } from "../../puzzles/puzzle";
-import type { Comparison, GridFile, Notice, Standing, ToHost, ToPanel } from "../protocol";
+import type { GridFile, Notice, Standing, ToHost, ToPanel } from "../protocol";
 import { Playback } from "./playback";
 import { sameProbe } from "./probes";
 import { Session } from "./session";

@@ -1,10 +1,10 @@
 // One revision of one grid, and all that is worked out from it. An edit makes a new session,
 // so nothing here can outlive the tiles that it describes.
 import { computed, type ReadonlySignal } from "@preact/signals";
+import type { Comparison } from "../../debugging/differences";
 import type { Grid } from "../../grid/grid";
 import type { Probe, Puzzle, Scene, View } from "../../puzzles/puzzle";
 import { Replay } from "../picture/replay";
-import type { Comparison } from "../protocol";
 import type { Overview } from "../solving/explorer";
 import { Query } from "../solving/query";
 import { startSolver, type Solver } from "../solving/solver";

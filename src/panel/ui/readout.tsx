@@ -1,11 +1,11 @@
 // The line under the picture: what happens on the tile that is pointed at, and what can be done there.
 import type { JSX } from "preact";
+import { contains, tileOf } from "../../grid/grid";
 import { HEADING_NAMES } from "../../grid/heading";
 import { placeOf } from "../../puzzles/phrases";
 import { IconButton } from "./buttons";
 import { ZoomButtons } from "./zoom-buttons";
 import type { GridProps } from "./props";
-import { contains, tileOf } from "../../grid/grid";
 import { capitalised } from "./words";
 
 export function Readout({ panel, session }: GridProps): JSX.Element {

@@ -1,4 +1,4 @@
-import { EMPTY } from "../../grid/grid";
+import { ASCII_CODES, EMPTY } from "../../grid/grid";
 import { DOWN, HEADINGS, LEFT, RIGHT, setOf, UP } from "../../grid/heading";
 import type { Heading, HeadingSet } from "../../grid/heading";
 
@@ -16,7 +16,6 @@ const OPTICS: readonly (readonly [number, readonly (readonly Heading[])[]])[] = 
   [HORIZONTAL_SPLITTER, [[LEFT, RIGHT], [RIGHT], [LEFT, RIGHT], [LEFT]]],
 ];
 
-const ASCII_CODES = 128;
 const EXITS = new Uint8Array(ASCII_CODES * HEADINGS.length);
 for (const [code, outcomes] of OPTICS) {
   outcomes.forEach((leaving, heading) => {

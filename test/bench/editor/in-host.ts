@@ -14,8 +14,7 @@ import {
   replace,
   run as runCommand,
 } from "../../integration/suite/editor";
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+import { median } from "../median";
 
 async function time(work) {
   const start = performance.now();

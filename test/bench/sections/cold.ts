@@ -1,9 +1,9 @@
 import { usualInputs } from "../inputs";
 import { duration, table } from "../markdown";
+import { median } from "../median";
 import { solveCold } from "../new-process";
 import type { Section } from "../section";
 import { SUBJECTS } from "../subjects";
-import { median } from "../timing";
 
 const RUNS = 7;
 

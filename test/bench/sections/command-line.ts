@@ -2,9 +2,10 @@ import { execFileSync } from "node:child_process";
 import { builtPath, temporaryFile } from "../files";
 import { checkAnswers, usualInputs, type Input } from "../inputs";
 import { against, duration, table } from "../markdown";
+import { median } from "../median";
 import type { Section } from "../section";
 import { SUBJECTS } from "../subjects";
-import { median, timeOnce } from "../timing";
+import { timeOnce } from "../timing";
 
 const RUNS = 21;
 

@@ -6,9 +6,10 @@ import { expectPainted, placesOf, rowsOnScreen } from "../../support/vscode/pain
 import { openWorkbench } from "../../support/vscode/workbench";
 import { generatedInput, type Input } from "../inputs";
 import { duration, ratio, table } from "../markdown";
+import { median } from "../median";
 import type { Section } from "../section";
 import { LARGE_SIDE, REAL_LIKE, SUBJECTS } from "../subjects";
-import { median, ROUNDS } from "../timing";
+import { ROUNDS } from "../timing";
 
 const KEYS_A_ROUND = 12;
 const PUZZLES = {

@@ -6,9 +6,9 @@ import { openWorkbench } from "../../support/vscode/workbench";
 import { measureFrames } from "../frame-costs";
 import { generatedInput, usualInputs, type Input } from "../inputs";
 import { duration, table } from "../markdown";
+import { median } from "../median";
 import type { Section } from "../section";
 import { LARGEST_SIDE, REAL_LIKE, SUBJECTS } from "../subjects";
-import { median } from "../timing";
 
 const FRAMES = 100;
 /** The pixel map costs most at one pixel a tile, and shapes where they first appear. */

@@ -21,12 +21,10 @@ const runs = fc
     const [puzzle, grid] = [puzzleById(id), gridFromRows(rows)];
     const tile = place % grid.tiles.length;
     const obstructed = id === "guard" && place !== null && puzzle.probesAt(grid, tile).length > 0;
-    const scene = puzzle
-      .explore(grid)
-      .scene({
-        part: id === "guard" ? part : 1,
-        probe: obstructed ? pointOf(grid, tile) : undefined,
-      });
+    const scene = puzzle.explore(grid).scene({
+      part: id === "guard" ? part : 1,
+      probe: obstructed ? pointOf(grid, tile) : undefined,
+    });
     const moments = id === "beam" ? beamMoments(rows) : guardMoments(rows, obstructed ? tile : -1);
     return { grid, scene, moments, replay: () => new Replay(puzzle, grid, scene, null) };
   });

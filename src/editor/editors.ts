@@ -1,0 +1,42 @@
+// Finds the editors in view, the active one first, and moves about in them.
+import * as vscode from "vscode";
+import type { Span } from "../grid/reading";
+import type { GridDocument } from "./grid-document";
+import { toRange } from "./text";
+
+function findEditor(test: (editor: vscode.TextEditor) => unknown): vscode.TextEditor | undefined {
+  const { activeTextEditor, visibleTextEditors } = vscode.window;
+  return [activeTextEditor, ...visibleTextEditors].find((editor) => editor && test(editor));
+}
+
+export function editorOf(text: vscode.TextDocument): vscode.TextEditor | undefined {
+  return findEditor(({ document }) => document === text);
+}
+
+/** The group that is showing text, so that a grid never opens over the panel or the walkthrough. */
+export function textColumn(): vscode.ViewColumn | undefined {
+  return findEditor(({ viewColumn }) => viewColumn)?.viewColumn;
+}
+
+/** Scrolls the document's editor, where it has one in view, to `span`. */
+export function revealSpan({ text }: GridDocument, span: Span, { moveCursor = false } = {}): void {
+  const editor = editorOf(text);
+  if (!editor) return;
+  const range = toRange(span);
+  if (moveCursor) editor.selection = new vscode.Selection(range.start, range.start);
+  editor.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+}
+
+/** Gives the focus to `span`, in the editor group that already has the file. */
+export async function goToSpan({ text }: GridDocument, { start }: Span): Promise<void> {
+  const holdsFile = ({ input }: vscode.Tab): boolean =>
+    input instanceof vscode.TabInputText && input.uri.toString() === text.uri.toString();
+  const viewColumn =
+    editorOf(text)?.viewColumn ??
+    vscode.window.tabGroups.all.find(({ tabs }) => tabs.some(holdsFile))?.viewColumn ??
+    vscode.ViewColumn.One;
+  await vscode.window.showTextDocument(text, {
+    viewColumn,
+    selection: toRange({ start, end: start }),
+  });
+}
