@@ -11,6 +11,8 @@ import { openWorkbench } from "../support/vscode/workbench";
 
 const TEXT = fixtureText("cases", "guard-example.txt");
 const ROWS = toRows(TEXT);
+/** VS Code shows three notifications at most within this time, and drops the rest. */
+const TOAST_WINDOW_MS = 800;
 
 /** Right for part 1, but for forgetting that a guard may have to turn twice. */
 const TURNS_ONCE = `
@@ -97,10 +99,14 @@ describe("the debugging aids, with automatic solving off", () => {
     await workbench.expectNotification(/would hang or crash on this grid\. \w+/);
   });
 
-  it("cancels a check", async () => {
+  it("offers to cancel a check, but not so soon that a quick one's result loses its place", async () => {
     await workbench.open("large", gridToText(guard.generate(1200, 1200, 1)));
-    await check(2, "1");
+    await workbench.run("Grid: Check My Answer");
+    await workbench.pick("Part 2");
+    const asked = performance.now();
+    await workbench.answer("What does your program give", "1");
     await workbench.expectNotification(/Trying the known mistakes/);
+    assert.ok(performance.now() - asked > TOAST_WINDOW_MS);
     await press("Cancel");
     await eventually(async () =>
       assert.deepEqual(await workbench.notifications.allInnerTexts(), []),
