@@ -39,8 +39,8 @@ export interface Fact {
 export interface Scene {
   /** One sentence, such as "A beam entering (3, 0) heading down energizes 51 tiles." */
   readonly caption: string;
-  /** The same in a word or two, such as "51 energized". */
-  readonly outcome: string;
+  /** Present where the run is a probe's: the same in a word or two, such as "51 energized". */
+  readonly outcome?: string;
   readonly facts: readonly Fact[];
   readonly trace: Trace;
   readonly markers: readonly Marker[];

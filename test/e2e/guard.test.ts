@@ -63,6 +63,11 @@ describe("a guard map in the editor", () => {
     );
     await expectPainted(editor, "exit", []);
     await workbench.expectStatus("Guard 41 / 6 (loops)");
+
+    // With an obstacle typed there, the obstruction and its outcome go.
+    await workbench.overtype(8, 7, "#");
+    await workbench.expectStatus(`Guard ${walked.length} / none`);
+    await expectPainted(editor, "obstruction", []);
   });
 
   it("tries an obstruction at the cursor, but not on the guard", async () => {

@@ -116,6 +116,23 @@ describe("a guard map in the panel", () => {
     assert.ok((await panel.picturesWithinOneMoment()) > 2);
   });
 
+  it("sets the loop-making tiles aside while it shows the wrong ones", async () => {
+    const extra = 34;
+    const mine = coordinateList([...loopTiles(ROWS), extra], 10);
+    await workbench.page.evaluate((text) => navigator.clipboard.writeText(text), mine);
+    await workbench.run("Grid: Compare My Tiles");
+    await workbench.pick("Part 2");
+    await workbench.pick("From the clipboard");
+    await panel.button("Unpin obstruction").click();
+    await panel.expectCaption(/any of 6 tiles/);
+    await panel.expectTiles("extra", [extra]);
+    await panel.expectTiles("picked", []);
+
+    await panel.button("Dismiss comparison").click();
+    await panel.expectTiles("picked", loopTiles(ROWS));
+    await workbench.run("Notifications: Clear All Notifications");
+  });
+
   it("says why part 2 is undefined for a guard who never leaves", async () => {
     const rows = toRows(fixtureText("cases", "guard-already-loops.txt"));
     await panel.focusEditor();

@@ -1,6 +1,6 @@
 // The questions that the panel asks about one grid. Arguments and results are plain data, so the
 // same functions serve on the panel's own thread and in a worker.
-import { contains, tileOf, type Grid } from "../../grid/grid";
+import type { Grid } from "../../grid/grid";
 import { puzzleById } from "../../puzzles";
 import { lazy } from "../../puzzles/memo";
 import { sizeFact } from "../../puzzles/phrases";
@@ -38,11 +38,9 @@ export function explore(puzzleId: string, grid: Grid): Explorer {
     scene: (view) => solution().scene(view),
     concealedScene({ probe }) {
       const scene = solution().scene({ part: 1, probe });
-      const unworded = { ...scene, caption: "", outcome: "", facts: [sizeFact(grid)] };
+      const unworded = { ...scene, caption: "", outcome: undefined, facts: [sizeFact(grid)] };
       // An edit can leave a probe where none may stand, and the run is then part 1's own.
-      const stands =
-        probe && contains(grid, probe) && !puzzle.refuseProbe(grid, tileOf(grid, probe));
-      if (stands) return unworded;
+      if (scene.outcome !== undefined) return unworded;
       return {
         ...unworded,
         trace: traceOf(new Int32Array(), grid.tiles.length),

@@ -89,9 +89,11 @@ export class Session {
   }
 
   private replayOf(scene: Scene | undefined): Replay {
-    // A ring marks the picked entries itself.
-    const drawn = scene && this.ranked.value ? { ...scene, picked: new Int32Array() } : scene;
-    return new Replay(this.puzzle, this.grid, drawn, this.wishes.comparison.value);
+    const comparison = this.wishes.comparison.value;
+    // A ring marks the picked entries itself, and a few wrong tiles would be lost among the right.
+    const hidesPicked = this.ranked.value || comparison !== null;
+    const drawn = scene && hidesPicked ? { ...scene, picked: new Int32Array() } : scene;
+    return new Replay(this.puzzle, this.grid, drawn, comparison);
   }
 }
 

@@ -39,7 +39,7 @@ function Answer({ panel, session, part }: GridProps & { readonly part: Part }): 
         <span class="answer-name">
           <b>Part {part}</b> {session.puzzle.words.parts[part]}
         </span>
-        <span class="answer-value">{answer === null ? "undefined" : (answer ?? "…")}</span>
+        <span class="answer-value">{answer === null ? "none" : (answer ?? "…")}</span>
       </button>
       <CopyButton
         label={`Copy part ${part} answer`}

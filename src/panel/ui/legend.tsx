@@ -45,7 +45,7 @@ function keysOf({ panel, session }: GridProps): Key[] {
     obstructs && own("exit", "exit"),
     obstructs && own(words.probe, "obstruction"),
     obstructs && own("loop", "loop"),
-    (ranked || (solved && part === 2)) && own(words.picked, "picked"),
+    (ranked || (solved && part === 2 && !compares)) && own(words.picked, "picked"),
     { label: "editor cursor", glyph: "editorCursor", colour: "editorCursor-foreground" } as const,
   ];
   return keys.filter((key) => typeof key === "object");

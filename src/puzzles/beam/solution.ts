@@ -43,7 +43,7 @@ export class BeamSolution implements Solution {
     const best = view.part === 2 ? this.bestEntries() : new Int32Array();
     return {
       caption: `A beam entering ${this.nameOf(entry)} energizes ${counted(trace.touchedCount, "tile")}.`,
-      outcome: `${trace.touchedCount} energized`,
+      outcome: this.firedIn(view) && `${trace.touchedCount} energized`,
       facts: [
         sizeFact(grid),
         shareFact("Energized", trace.touchedCount, grid),
@@ -82,11 +82,16 @@ export class BeamSolution implements Solution {
     ];
   }
 
-  private entryOf({ part, probe }: View): Pose {
-    if (probe?.heading !== undefined && contains(this.grid, probe)) {
-      return { tile: tileOf(this.grid, probe), heading: probe.heading };
-    }
-    return part === 1 ? PART_1_ENTRY : entryAt(this.grid, this.bestEntries()[0]);
+  private firedIn({ probe }: View): Pose | undefined {
+    if (probe?.heading === undefined || !contains(this.grid, probe)) return undefined;
+    return { tile: tileOf(this.grid, probe), heading: probe.heading };
+  }
+
+  private entryOf(view: View): Pose {
+    return (
+      this.firedIn(view) ??
+      (view.part === 1 ? PART_1_ENTRY : entryAt(this.grid, this.bestEntries()[0]))
+    );
   }
 
   private nameOf({ tile, heading }: Pose): string {

@@ -37,9 +37,10 @@ export class GuardSolution implements Solution {
     if (loopStart === undefined) markers.push(markerAt("exit", steps[steps.length - 1]));
     if (obstruction !== undefined) markers.push({ role: "obstruction", tile: obstruction });
 
+    const outcome = loopStart === undefined ? "leaves" : "loops";
     return {
       caption: `${this.subject(obstruction)} ${this.fate(trace)}.`,
-      outcome: loopStart === undefined ? "leaves" : "loops",
+      outcome: obstruction === undefined ? undefined : outcome,
       facts: [
         sizeFact(this.grid),
         shareFact("Visited", trace.touchedCount, this.grid),

@@ -139,7 +139,7 @@ export class PanelDriver {
   }
 
   expectAnswers({ part1, part2 }) {
-    return this.expectText(".answer-value", `${part1} | ${part2 ?? "undefined"}`);
+    return this.expectText(".answer-value", `${part1} | ${part2 ?? "none"}`);
   }
 
   expectClipboard(text) {
