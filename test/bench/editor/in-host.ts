@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { sep } from "node:path";
-import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout } from "node:timers/promises";
 import * as vscode from "vscode";
 import {
@@ -15,6 +14,7 @@ import {
   run as runCommand,
 } from "../../integration/suite/editor";
 import { median } from "../median";
+import { watchPauses } from "../pauses";
 
 async function time(work) {
   const start = performance.now();
@@ -80,8 +80,7 @@ async function measureGrid({ path, answers }) {
   // Opening a large file is VS Code's own work, and is over before the clock starts.
   const document = await vscode.workspace.openTextDocument(path);
   await untilQuiet();
-  const blocks = monitorEventLoopDelay({ resolution: 1 });
-  blocks.enable();
+  const stopWatching = watchPauses();
   const command = await time(async () => {
     await vscode.window.showTextDocument(document);
     await runCommand("energizeGrid.energize");
@@ -98,9 +97,9 @@ async function measureGrid({ path, answers }) {
   const hovers = await repeat(21, (line) =>
     time(async () => assert.match(await hoverAt(document, line, 0), new RegExp(`y ${line}`))),
   );
-  blocks.disable();
+  const pauses = stopWatching();
   await closeEverything();
-  return { command, edit: median(edits), hover: median(hovers), block: blocks.max / 1e6 };
+  return { command, edit: median(edits), hover: median(hovers), pauses };
 }
 
 export async function run() {
@@ -115,14 +114,13 @@ export async function run() {
 
   const { document } = await openText(`${"Not a grid, 4096".repeat(256)}\n`.repeat(4096));
   await untilQuiet();
-  const blocks = monitorEventLoopDelay({ resolution: 1 });
-  blocks.enable();
+  const stopWatching = watchPauses();
   listenerTimes.length = 0;
   await repeat(11, async () => {
     await replace(document, 1, 1, "x");
     await setTimeout(500);
   });
-  const otherFile = { keystroke: median(listenerTimes), block: blocks.max / 1e6 };
+  const otherFile = { keystroke: median(listenerTimes), pauses: stopWatching() };
   console.log(`figures ${JSON.stringify({ activation, grids, otherFile })}`);
   await closeEverything();
 }

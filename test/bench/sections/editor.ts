@@ -5,6 +5,7 @@ import { runInHost } from "../../support/vscode/in-host";
 import { startSession } from "../../support/vscode/session";
 import { generatedInput } from "../inputs";
 import { duration, table } from "../markdown";
+import { watchPauses } from "../pauses";
 import type { Section } from "../section";
 import { LARGE_SIDE, LARGEST_SIDE, REAL_LIKE, SUBJECTS } from "../subjects";
 
@@ -27,12 +28,14 @@ async function measureInHost(inputs) {
     const copy = copyExtension(join(session.scratch, "extension"), { activationEvents: [] });
     const extensionTestsPath = bundleForHost(join(__dirname, "..", "editor", "in-host.ts"), copy);
     const log = [];
+    // This process only waits meanwhile, so its pauses are the machine's.
+    const stopWatching = watchPauses();
     await runInHost(session, { extensionDevelopmentPath: copy, extensionTestsPath }, (line) =>
       log.push(line),
-    );
+    ).finally(stopWatching);
     const figures = /^figures (.*)$/m.exec(log.join("\n"));
     if (!figures) throw new Error(log.join("\n"));
-    return JSON.parse(figures[1]);
+    return { ...JSON.parse(figures[1]), bystander: stopWatching() };
   } finally {
     await session.close();
   }
@@ -52,20 +55,22 @@ export const editor: Section = {
       generatedInput(subject, REAL_LIKE, LARGE_SIDE, seed),
       generatedInput(subject, REAL_LIKE, LARGEST_SIDE, seed),
     ]);
-    const { activation, grids, otherFile } = await measureInHost(inputs);
+    const { activation, grids, otherFile, bystander } = await measureInHost(inputs);
     yield table(
-      grids.map(({ command, edit, hover, block }, index) => ({
+      grids.map(({ command, edit, hover, pauses }, index) => ({
         Grid: `${inputs[index].subject.puzzle.id}, ${inputs[index].name}`,
         "Open, energize, answers": duration(command),
         Edit: duration(edit),
         Hover: duration(hover),
-        "Longest block": duration(block),
+        "Longest block": duration(pauses.longest),
+        "In processor time": pauses.busiest ? duration(pauses.busiest) : "",
       })),
     );
     yield `Activation: ${duration(activation)}.`;
+    yield `An idle process beside VS Code stood still for up to ${duration(bystander.longest)}.`;
     yield (
       `Typing in 16 MB that are no grid: ${duration(otherFile.keystroke)} a key in Energize Grid. ` +
-      `The host's longest block meanwhile, from VS Code's own extensions: ${duration(otherFile.block)}.`
+      `The host's longest block meanwhile, from VS Code's own extensions: ${duration(otherFile.pauses.longest)}.`
     );
   },
 };
