@@ -3,6 +3,8 @@ import * as vscode from "vscode";
 import { asPlainMessage } from "../text";
 
 const CONFIRMATION_MS = 4000;
+/** VS Code cuts a notification to one line of about this length, unless it has a button. */
+const LONGEST_ON_ONE_LINE = 45;
 
 export interface Remedy {
   readonly title: string;
@@ -13,6 +15,8 @@ export const OPEN_SAMPLE: Remedy = {
   title: "Open Sample",
   run: () => vscode.commands.executeCommand("energizeGrid.openSample"),
 };
+
+const OK: Remedy = { title: "OK", run: () => undefined };
 
 /** The command cannot apply. The message says why, and what to do instead. */
 export class Refusal extends Error {
@@ -42,9 +46,8 @@ export function notify(
 ): void {
   const show =
     level === "warning" ? vscode.window.showWarningMessage : vscode.window.showInformationMessage;
-  void show(asPlainMessage(message), ...remedies).then(
-    (remedy) => remedy && runCommand(remedy.run),
-  );
+  const buttons = remedies.length === 0 && message.length > LONGEST_ON_ONE_LINE ? [OK] : remedies;
+  void show(asPlainMessage(message), ...buttons).then((remedy) => remedy && runCommand(remedy.run));
 }
 
 /** Says briefly, in the status bar, that something with no other sign has been done. */

@@ -171,10 +171,16 @@ export class Workbench {
     });
   }
 
+  /** Waits for a notification that matches, and that is not cut short. */
   expectNotification(pattern) {
-    return eventually(async () =>
-      assert.match((await this.notifications.allInnerTexts()).join("\n"), pattern),
-    );
+    return eventually(async () => {
+      const shown = await this.notifications.evaluateAll((messages) =>
+        messages.map(({ innerText, scrollWidth, clientWidth }) =>
+          scrollWidth > clientWidth ? "(cut short)" : innerText,
+        ),
+      );
+      assert.match(shown.join("\n"), pattern);
+    });
   }
 
   expectHover(pattern) {
