@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import type { StartThread } from "../worker/thread";
+import { editorOf } from "./editors";
 import { GridDocument, type Change } from "./grid-document";
 import { onDidChangeSettings } from "./settings";
 
@@ -25,7 +26,7 @@ export class Documents implements vscode.Disposable {
     vscode.window.onDidChangeVisibleTextEditors(() => this.followEditors()),
     vscode.window.onDidChangeActiveTextEditor(() => this.followEditors()),
     vscode.window.onDidChangeTextEditorSelection(({ textEditor, selections }) => {
-      if (textEditor === vscode.window.activeTextEditor)
+      if (textEditor === editorOf(textEditor.document))
         this.get(textEditor.document)?.acceptSelection(selections[0]);
     }),
     vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {

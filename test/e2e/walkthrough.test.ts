@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { eventually } from "../support/eventually";
+import { PanelDriver } from "../support/vscode/panel";
 import { openWorkbench } from "../support/vscode/workbench";
 
 describe("the walkthrough", () => {
@@ -28,7 +29,7 @@ describe("the walkthrough", () => {
 
   it("leads from a sample to a named mistake, and stays in view beside the grid and the panel", async () => {
     await workbench.run("Welcome: Open Walkthrough...");
-    await workbench.pick("Get Started with Energize Grid");
+    await workbench.pick("Solve, explore and debug");
 
     await take("open");
     await workbench.expectStatus("Beam 46 / 51");
@@ -51,5 +52,12 @@ describe("the walkthrough", () => {
     await workbench.pick("Part 2");
     await workbench.answer("What does your program give", "7");
     await workbench.expectNotification(/1 known mistake/);
+
+    // The cursor goes to the wrong tile, though its editor does not have the focus.
+    await workbench.page.getByRole("button", { name: "Show Wrong Tiles", exact: true }).click();
+    const panel = new PanelDriver(workbench);
+    panel.size = { width: 10, height: 10 };
+    await panel.expectTiles("extra", [76]);
+    await panel.expectTiles("--vscode-editorCursor-foreground", [76]);
   });
 });
