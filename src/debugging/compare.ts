@@ -7,7 +7,7 @@ import type { Part, Puzzle, Solution, View } from "../puzzles/puzzle";
 import { CONVENTIONS, describeConvention, pointFrom, writePoint } from "./conventions";
 import type { Convention } from "./conventions";
 import { readCoordinates, type CoordinateList } from "./coordinate-list";
-import type { Comparison } from "./differences";
+import { countDifferences, type Comparison, type Differences } from "./differences";
 import { withoutTerminalCodes } from "./plain-text";
 import { findPrintout, MARKED, readMarks, UNSHOWN } from "./printed-grid";
 
@@ -143,7 +143,7 @@ function report(grid: Grid, fit: Fit): Omit<Compared, "alternatives"> {
   const place = (tile: number): string =>
     writePoint(pointOf(grid, tile), convention ?? CONVENTIONS[0]);
   const findings = missing.length + extra.length > 0 ? target.explain(theirs, place) : [];
-  const summary = summarize(fit, missing.length, extra.length);
+  const summary = summarize(fit, { missing, extra });
   const { view } = target;
   return { status: "compared", summary, view, convention, missing, extra, offGrid, findings };
 }
@@ -154,14 +154,11 @@ function tilesOnlyIn(these: Uint8Array, those: Uint8Array): Int32Array {
   return tiles.toArray();
 }
 
-function summarize({ convention, offGrid }: Fit, missing: number, extra: number): string {
+function summarize({ convention, offGrid }: Fit, differences: Differences): string {
   const reading = convention
     ? `Read as ${describeConvention(convention)}.`
     : `Read as a printed grid; places are ${describeConvention(CONVENTIONS[0])}.`;
-  const faults = [
-    missing > 0 && counted(missing, "missing tile"),
-    extra > 0 && counted(extra, "extra tile"),
-    offGrid.length > 0 && `${counted(offGrid.length, "position")} off the grid`,
-  ].filter((fault) => fault !== false);
+  const faults = countDifferences(differences);
+  if (offGrid.length > 0) faults.push(`${counted(offGrid.length, "position")} off the grid`);
   return `${reading} ${faults.length > 0 ? `You have ${listed(faults)}.` : "Your tiles are right."}`;
 }

@@ -1,3 +1,5 @@
+import { counted } from "../grid/wording";
+
 /** How a person's tiles differ from the right ones. */
 export interface Differences {
   readonly missing: Int32Array;
@@ -8,4 +10,11 @@ export interface Differences {
 /** Differences to show, with a sentence or two about them. */
 export interface Comparison extends Differences {
   readonly summary: string;
+}
+
+/** Such as "2 missing tiles", for each kind of difference that there is. */
+export function countDifferences(differences: Differences): string[] {
+  return (["missing", "extra"] as const)
+    .filter((kind) => differences[kind].length > 0)
+    .map((kind) => counted(differences[kind].length, `${kind} tile`));
 }

@@ -111,6 +111,15 @@ describe("a beam grid in the editor", () => {
     await eventually(async () => assert.equal(await workbench.clipboard(), "51"));
   });
 
+  it("says that no file is open, and offers a sample", async () => {
+    await workbench.reset();
+    await workbench.run("Grid: Energize Grid");
+    await workbench.expectNotification(/^Open a file with a beam or guard grid first\.$/);
+    await workbench.page.getByRole("button", { name: "Open Sample" }).click();
+    await workbench.pick("Beam example");
+    await workbench.expectStatus("Beam 46 / 51");
+  });
+
   it("says why a guard command does not apply, and offers the one that does", async () => {
     await workbench.run("Grid: Show Loop Obstructions");
     await workbench.expectNotification(/for a guard grid, and this is a beam grid/);

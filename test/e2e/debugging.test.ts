@@ -75,12 +75,12 @@ describe("the debugging aids, with automatic solving off", () => {
     );
     await press("Show Wrong Tiles");
     await expectPainted(editor, "extra", ["8:7"]);
-    await workbench.panel.getByText("0 missing tiles and 1 extra tile").waitFor();
+    await workbench.panel.getByText("once per approach: 1 extra tile.").waitFor();
     await workbench.expectStatus(undefined);
     assert.doesNotMatch(await workbench.panel.locator("body").innerText(), /\b41\b/);
 
     await press("Open Tiny Example");
-    await expectLens(/For part 2, a right solver gives 3; this mistake gives 4/);
+    await expectLens(/^This mistake gives 4 in part 2; a right solver gives 3/);
   });
 
   it("says when a number is right, and when no mistake gives it", async () => {
@@ -147,7 +147,7 @@ describe("the debugging aids, with automatic solving off", () => {
     const rows = (await editor.locator(".view-line").allInnerTexts()).filter((row) => row.trim());
     assert.ok(rows.length <= 3 && rows[0].length <= 3, rows.join("\n"));
     await expectLens(
-      new RegExp(`the answer is ${simulateGuard(rows).part1}, but your solver gives \\d`),
+      new RegExp(`^Your solver gives \\d in part 1; the answer is ${simulateGuard(rows).part1}`),
     );
     assert.equal(readFileSync(join(workbench.folder, "lab"), "utf8"), TEXT);
   });

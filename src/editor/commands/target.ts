@@ -18,10 +18,13 @@ export interface Target {
 
 export function activeDocument({ active }: Documents): GridDocument {
   if (active) return active;
-  throw new Refusal(
-    "Open a file with a beam or guard grid first. (VS Code keeps files over 50 MB from extensions.)",
-    OPEN_SAMPLE,
-  );
+  // A text that is in view, yet has no editor that an extension can see.
+  if (vscode.window.tabGroups.activeTabGroup.activeTab?.input instanceof vscode.TabInputText) {
+    throw new Refusal(
+      "VS Code keeps files over 50 MB from extensions. The command line reads them.",
+    );
+  }
+  throw new Refusal("Open a file with a beam or guard grid first.", OPEN_SAMPLE);
 }
 
 export async function findTarget(documents: Documents): Promise<Target> {

@@ -1,7 +1,8 @@
 import * as vscode from "vscode";
 import { describeOutcome, HANGS_OR_CRASHES } from "../../debugging/check";
 import type { CheckRequest, CheckResult, Match } from "../../debugging/check";
-import { counted } from "../../grid/wording";
+import { countDifferences } from "../../debugging/differences";
+import { listed } from "../../grid/wording";
 import type { Part } from "../../puzzles/puzzle";
 import { inBackground, readInto } from "../commands/background";
 import { notify, picked, type Remedy } from "../commands/refusal";
@@ -116,14 +117,14 @@ class Report {
 
   private remediesFor({ title, example, tiles }: Match): Remedy[] {
     const { services, subject, part } = this;
-    const remark = `For part ${part}, a right solver ${describeOutcome(example.right)}; this mistake ${describeOutcome(example.mistaken)}`;
+    const remark = `This mistake ${describeOutcome(example.mistaken)} in part ${part}; a right solver ${describeOutcome(example.right)}`;
     const openExample = {
       title: "Open Tiny Example",
       run: () => openExhibit(services, { text: example.text, remark, part }),
     };
     if (!tiles) return [openExample];
 
-    const summary = `${title}: ${counted(tiles.missing.length, "missing tile")} and ${counted(tiles.extra.length, "extra tile")}.`;
+    const summary = `${title}: ${listed(countDifferences(tiles))}.`;
     const shown = {
       view: { part },
       comparison: { ...tiles, summary },

@@ -69,7 +69,7 @@ async function askForQuirks(
   const chosen = await picked(
     vscode.window.showQuickPick(items, {
       title: `${TITLE} (2/3)`,
-      placeHolder: "Just press Enter if your solver takes any size and prints the answer last",
+      placeHolder: "Just press Enter if none of these fits your solver",
       canPickMany: true,
     }),
   );
@@ -106,8 +106,8 @@ async function report(
 ): Promise<void> {
   if (failing) {
     const { text, expected, failure } = failing;
-    const right = expected === null ? "" : `the answer is ${expected}, but `;
-    const remark = `For part ${part}, ${right}your solver ${describeFailure(failure)}`;
+    const right = expected === null ? "" : `; the answer is ${expected}`;
+    const remark = `Your solver ${describeFailure(failure)} in part ${part}${right}`;
     await openExhibit(services, { text, remark, part, spoiler: expected === null });
   }
   notify(

@@ -41,9 +41,10 @@ export class AnswerLenses implements vscode.CodeLensProvider, vscode.Disposable 
     });
     const { remark } = document.choices;
     if (remark === undefined) return lenses;
+    // It comes first, because a narrow editor cuts off the end of the line.
     return [
-      ...lenses,
       new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), { title: remark, command: "" }),
+      ...lenses,
     ];
   }
 

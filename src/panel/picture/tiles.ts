@@ -11,11 +11,14 @@ import type { ColourName, Theme } from "./theme";
 /** In CSS pixels. */
 const SMALLEST_TILE_WITH_RULES = 14;
 const SMALLEST_MARK = 8;
+/** A few marks must be easy to find. Many of this size would hide each other. */
+const SMALLEST_RARE_MARK = 16;
 const RULE_OPACITY = 0.07;
 /** In percent. */
 const LINE_FADING = 10;
 const BLOCK_FADING = 42;
 const QUIET_FADING = 55;
+const MOST_RARE_MARKS = 200;
 const MOST_COMPARISON_MARKS = 6000;
 
 export function paintRules(surface: Surface): void {
@@ -56,7 +59,6 @@ export function paintPicked(surface: Surface, { picked, obstructed, inks }: Repl
 export function paintComparison(surface: Surface, grid: Grid, comparison: Comparison): void {
   const { theme, from, to } = surface;
   const halo = { colour: theme.background, width: surface.pixels(1) };
-  const side = Math.max(surface.scale, surface.pixels(SMALLEST_MARK));
   const inView = (tile: number): boolean => {
     const { x, y } = pointOf(grid, tile);
     return x >= from.x && x < to.x && y >= from.y && y < to.y;
@@ -64,6 +66,8 @@ export function paintComparison(surface: Surface, grid: Grid, comparison: Compar
   for (const name of ["missing", "extra"] as const) {
     const tiles = comparison[name].filter(inView);
     if (tiles.length > MOST_COMPARISON_MARKS) continue;
+    const smallest = tiles.length > MOST_RARE_MARKS ? SMALLEST_MARK : SMALLEST_RARE_MARK;
+    const side = Math.max(surface.scale, surface.pixels(smallest));
     const stamp = stampOf(surface, name, { side, colour: theme[name], halo });
     for (const tile of tiles) {
       const { x, y } = pointOf(grid, tile);
