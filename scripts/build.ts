@@ -80,7 +80,7 @@ const BUNDLES: BuildOptions[] = [
       "worker.web": "src/worker/web-main.ts",
       "panel/main": "src/panel/main.tsx",
       "panel/worker": "src/panel/solving/worker.ts",
-      "panel/panel": "media/panel.css",
+      "panel/panel": "media/panel/index.css",
     },
   },
 ];

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 
 const COPIED_MS = 1200;
 
-/** A codicon that media/panel.css names. */
+/** A codicon that media/panel/icons.css names. */
 export function Icon({ name }: { readonly name: string }): JSX.Element {
   return <span class={`icon icon-${name}`} aria-hidden="true" />;
 }

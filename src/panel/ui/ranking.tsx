@@ -13,7 +13,7 @@ const ROW_HEIGHT = 22;
 const PAGE = 10;
 /** Browsers cut taller boxes short, and nobody scrolls so far. */
 const MOST_ROWS = 500_000;
-/** The width from which media/panel.css sets the details beside the picture. */
+/** The width from which media/panel/wide.css sets the details beside the picture. */
 const wide = signalOfMedia("(min-width: 760px)");
 
 export function Ranking({ panel, session }: GridProps): JSX.Element {
