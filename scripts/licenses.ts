@@ -4,11 +4,9 @@ import { join } from "node:path";
 
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 
-/** The licence of every package that has code, a font or a style sheet in the bundles. */
+/** The licence of every package that has code or icons in the bundles. */
 export function bundledLicenses(metafiles: Metafile[]): string {
-  const inputs = metafiles.flatMap(({ outputs }) =>
-    Object.values(outputs).flatMap((output) => Object.keys(output.inputs)),
-  );
+  const inputs = metafiles.flatMap((metafile) => Object.keys(metafile.inputs));
   const folders = new Set(inputs.flatMap((path) => PACKAGE_FOLDER.exec(path) ?? []));
   return [...folders]
     .sort()

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fixtureText, ROOT, toRows } from "../support/fixtures";
 import { fireBeam } from "../support/simulation";
@@ -22,7 +22,13 @@ describe("the packaged extension", () => {
   it("is small, and packages without a warning", () => {
     assert.ok(statSync(VSIX).size < 500_000);
     assert.doesNotMatch(packaging.stdout + packaging.stderr, /WARNING/);
+  });
+
+  it("ships the licences of its libraries and its icons", () => {
     assert.match(packaging.stdout, /third-party-licenses/);
+    const licences = readFileSync(join(ROOT, "dist", "third-party-licenses.txt"), "utf8");
+    for (const name of ["preact", "execa", "@vscode/codicons"])
+      assert.match(licences, new RegExp(`^${name} \\d`, "m"));
   });
 
   it("shows the status bar, highlights, hover and panel in Restricted Mode", async () => {
