@@ -17,8 +17,8 @@ export function wordsFor(bitCount: number): number {
   return wordOf(bitCount + WORD_BITS - 1);
 }
 
-export function hasBit(set: Int32Array, index: number): boolean {
-  return (set[wordOf(index)] & (1 << index)) !== 0;
+export function bitAt(set: Int32Array, index: number): number {
+  return (set[wordOf(index)] >> index) & 1;
 }
 
 export function lowestBit(bits: number): number {

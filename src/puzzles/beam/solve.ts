@@ -9,12 +9,14 @@
 // 2. The few very long components, the cores, are painted 32 tiles at a time (backdrop.ts).
 // 3. The entries are put in an order in which each lights nearly what the last one did (tour.ts),
 //    and only the difference is painted (lighting.ts).
-// 4. For the answers alone, an entry is skipped when its lengths add up to no more than the best.
+// 4. For the answers alone, an entry is skipped when a bound on its light is no more than the best
+//    (tour.ts, ceilings.ts).
 //
 // docs/algorithms.md has the whole method.
 import type { Grid } from "../../grid/grid";
 import type { Answers } from "../puzzle";
 import { bottomEntry, entryCount, leftEntry, rightEntry, topEntry } from "./entries";
+import { Ceilings } from "./solver/ceilings";
 import { Lighting } from "./solver/lighting";
 import { buildNetwork, type Network } from "./solver/network";
 import { DARK, NO_ARM } from "./solver/numbering";
@@ -34,6 +36,8 @@ export function solveBeam(grid: Grid): Answers {
   let part2 = longestClearLine(network);
   for (const { cores, stops, favourite } of legsOf(network, tour)) {
     const coreTiles = lighting.setCores(cores);
+    // Without cores, a ceiling would be no lower than the spill.
+    const ceilings = cores.length > 0 ? new Ceilings(lighting) : undefined;
     const count = (stop: number): number => {
       const litTiles = lighting.moveSource(stop);
       part2 = Math.max(part2, litTiles);
@@ -42,7 +46,8 @@ export function solveBeam(grid: Grid): Answers {
       return litTiles;
     };
     const consider = (stop: number): void => {
-      if (coreTiles + spills[stop] > part2) count(stop);
+      const toBeat = part2 - coreTiles;
+      if (spills[stop] > toBeat && (!ceilings || ceilings.of(stop) > toBeat)) count(stop);
     };
     if (stops.includes(firstStop)) part1 = count(firstStop);
     consider(favourite);

@@ -1,9 +1,9 @@
+import { bitAt, wordsFor } from "../../bits";
 import { Scratch } from "../../scratch";
-import { FALLING_MIRROR } from "../rules";
 import { paintBackdrop } from "./backdrop";
-import { hasBit, wordsFor } from "../../bits";
 import type { Network } from "./network";
 import { DARK, downArm, rightArm } from "./numbering";
+import { stepFrom } from "./pieces";
 
 const scratch = {
   holds: new Scratch(Int32Array),
@@ -25,14 +25,14 @@ export class Lighting {
   cores: readonly number[] = [];
   /** The work done so far, in tiles walked. */
   steps = 0;
+  /** A bit for each tile that the cores light. */
+  readonly backdrop: Int32Array;
   private litTiles = 0;
   private source = DARK;
   /** By component: how many sources and lit arms light it. */
   private readonly holds: Int32Array;
   /** The components that have just turned on or off. */
   private readonly pending: Int32Array;
-  /** A bit for each tile that the cores light. */
-  private readonly backdrop: Int32Array;
   /** By tile, outside the backdrop: how many lit arms cover it. */
   private readonly covers: Uint8Array;
 
@@ -41,13 +41,14 @@ export class Lighting {
     this.holds = scratch.holds.take(network.components.count);
     this.pending = scratch.pending.take(network.components.count);
     this.backdrop = scratch.backdrop.take(wordsFor(tileCount) + 1);
-    this.covers = scratch.covers.take(tileCount).fill(0, 0, tileCount);
+    this.covers = scratch.covers.take(tileCount);
   }
 
   /** Turns everything off, and then `cores` on. Returns the number of lit tiles. */
   setCores(cores: readonly number[]): number {
     const { network, holds, backdrop } = this;
-    this.moveSource(DARK);
+    this.source = DARK;
+    this.covers.fill(0, 0, network.grid.tiles.length);
     this.cores = cores;
     holds.fill(0, 0, network.components.count);
     backdrop.fill(0, 0, wordsFor(network.grid.tiles.length));
@@ -105,19 +106,18 @@ export class Lighting {
     }
   }
 
-  /** `step` is 1 to go right and the width to go down; a "\" swaps the two. */
   private paintArm(tile: number, step: number, length: number, change: Change): void {
     const { covers, backdrop } = this;
-    const { width, tiles } = this.network.grid;
+    const { grid } = this.network;
     const switchedAt = change === ON ? 1 : 0;
     let { litTiles } = this;
     for (; length > 0; length--) {
-      if (!hasBit(backdrop, tile)) {
+      if (bitAt(backdrop, tile) === 0) {
         const cover = covers[tile] + change;
         covers[tile] = cover;
         if (cover === switchedAt) litTiles += change;
       }
-      if (tiles[tile] === FALLING_MIRROR) step = width + 1 - step;
+      step = stepFrom(grid, tile, step);
       tile += step;
     }
     this.litTiles = litTiles;

@@ -8,7 +8,7 @@ import type { Grid } from "../../../grid/grid";
 import { DOWN, RIGHT, setOf, UP } from "../../../grid/heading";
 import { Scratch } from "../../scratch";
 import { bottomEntry, entryCount, leftEntry, rightEntry, topEntry } from "../entries";
-import { exitsOf } from "../rules";
+import { exitsOf, FALLING_MIRROR } from "../rules";
 import type { FilledTiles } from "../../filled-tiles";
 import { downArm, NO_ARM, OUTSIDE, pieceOf, rightArm } from "./numbering";
 
@@ -122,6 +122,11 @@ function start(
 function end({ lengths, links }: Pieces, arm: number, diagonal: number, link: number): void {
   lengths[arm] += diagonal;
   links[arm] = link;
+}
+
+/** An arm's step is 1 to go right and the width to go down. A "\" on `tile` swaps the two. */
+export function stepFrom({ width, tiles }: Grid, tile: number, step: number): number {
+  return tiles[tile] === FALLING_MIRROR ? width + 1 - step : step;
 }
 
 /** The piece whose light is that of `entry`, or `OUTSIDE` on a line without devices. */

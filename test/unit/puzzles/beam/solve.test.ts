@@ -27,6 +27,14 @@ function snakes(count, lines) {
   return tiles.map((row) => row.join(""));
 }
 
+/** A chain of hundreds of links, above a real-like grid into which it shines. */
+function chainAboveCore(seed) {
+  const [chain, below] = [BEAM_FAMILIES.chain, BEAM_FAMILIES["real-like"]].map((family) =>
+    gridToRows(family(240, seed)),
+  );
+  return gridFromRows([...chain, ...below]);
+}
+
 function assertAgreesWithSimulation(rows, grid = gridFromRows(rows)) {
   const counts = beamEntries(rows).map((entry) => fireBeam(rows, entry).size);
   assert.deepEqual([...countEntries(grid)], counts);
@@ -57,6 +65,18 @@ describe("the beam solver", () => {
       assertAgreesWithSimulation(repeated(pattern, 20, 20)),
     );
     fc.assert(property, propertyOptions(40));
+  });
+
+  it("skips no entry that could be the best, on grids of the usual size and with long chains", () => {
+    const grids = fc.oneof(
+      fc.nat().map((seed) => BEAM_FAMILIES["real-like"](110, seed)),
+      fc.nat().map((seed) => BEAM_FAMILIES.chambers(110, seed)),
+      fc.nat().map(chainAboveCore),
+    );
+    const property = fc.property(grids, (grid) =>
+      assert.equal(solveBeam(grid).part2, Math.max(...countEntries(grid))),
+    );
+    fc.assert(property, propertyOptions(150));
   });
 
   it("agrees on a lattice whose stops have to be regrouped", () => {
