@@ -13,9 +13,12 @@ export function editorOf(text: vscode.TextDocument): vscode.TextEditor | undefin
   return findEditor(({ document }) => document === text);
 }
 
-/** The group that is showing text, so that a grid never opens over the panel or the walkthrough. */
+/** A group that shows text, or else an empty one, so that a grid never opens over the panel or the walkthrough. */
 export function textColumn(): vscode.ViewColumn | undefined {
-  return findEditor(({ viewColumn }) => viewColumn)?.viewColumn;
+  const place =
+    findEditor(({ viewColumn }) => viewColumn) ??
+    vscode.window.tabGroups.all.find(({ tabs }) => tabs.length === 0);
+  return place?.viewColumn;
 }
 
 /** Scrolls the document's editor, where it has one in view, to `span`. */

@@ -9,6 +9,13 @@ describe("the walkthrough", () => {
     async () => (workbench = await openWorkbench({ viewport: { width: 1900, height: 1000 } })),
   );
   after(() => workbench?.close());
+  afterEach(() => workbench.reset());
+
+  async function openWalkthrough() {
+    await workbench.run("Welcome: Open Walkthrough...");
+    await workbench.pick("Solve, explore and debug");
+    await workbench.page.locator(".getting-started-step.expanded").waitFor();
+  }
 
   /** Opens a step, checks that its picture loads, and presses its one button. */
   async function take(id) {
@@ -28,9 +35,7 @@ describe("the walkthrough", () => {
   const activeTabs = () => workbench.page.locator(".tab.active").allInnerTexts();
 
   it("leads from a sample to a named mistake, and stays in view beside the grid and the panel", async () => {
-    await workbench.run("Welcome: Open Walkthrough...");
-    await workbench.pick("Solve, explore and debug");
-
+    await openWalkthrough();
     await take("open");
     await workbench.expectStatus("Beam 46 / 51");
     await take("energize");
@@ -59,5 +64,15 @@ describe("the walkthrough", () => {
     panel.size = { width: 10, height: 10 };
     await panel.expectTiles("extra", [76]);
     await panel.expectTiles("--vscode-editorCursor-foreground", [76]);
+  });
+
+  it("is not covered by a sample when it has taken the focus back from the group beside it", async () => {
+    await openWalkthrough();
+    await workbench.run("View: New Editor Group to the Right");
+    await workbench.page.locator(".tab", { hasText: /Walkthrough|Welcome/ }).click();
+    await workbench.run("Grid: Open Sample");
+    await workbench.pick("Beam example");
+    await workbench.expectStatus("Beam 46 / 51");
+    assert.match((await activeTabs()).join("|"), /(Walkthrough|Welcome).*\|.*Untitled/s);
   });
 });

@@ -101,8 +101,9 @@ export class Workbench {
   /** Waits for the input box whose title or prompt contains `prompt`, and answers it. */
   async answer(prompt, text) {
     await this.quickInput.getByText(prompt).first().waitFor();
-    await this.quickInput.locator("input[type=text]").fill(text);
-    await this.page.keyboard.press("Enter");
+    const input = this.quickInput.locator("input[type=text]");
+    await input.fill(text);
+    await input.press("Enter");
   }
 
   /** Writes a file into the workspace, where `content` is given, and opens it. */
