@@ -105,6 +105,8 @@ describe("the panel beside the editor", () => {
     await workbench.goTo(1, 1);
     await panel.button("Go to Problem").click();
     await expectCursorAt("Ln 5, Col 6");
+    // The workbench may learn of the click in the panel only now, and give it the focus back.
+    await panel.focusEditor();
     await workbench.overtype(5, 6, "/");
     const edited = BEAM.with(4, "...../....");
     await panel.expectAnswers(simulateBeam(edited));
