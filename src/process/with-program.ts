@@ -9,7 +9,7 @@ import { runCommand } from "./run-command";
 
 const MOST_CORES = 8;
 const BUILD_STEP =
-  /^\s*(g\+\+|gcc|c\+\+|cc|clang(\+\+)?|javac|kotlinc|rustc|ghc|make|(npx )?tsc|(go|cargo|zig|dotnet) build)\s/;
+  /^\s*(\w+=\S*\s+)*(g\+\+|gcc|c\+\+|cc|clang(\+\+)?|javac|kotlinc|rustc|ghc|make|(npx )?tsc|(go|cargo|zig|dotnet) build)\s/;
 
 /** A folder for copies, and a way to remove it. It is removed at the latest when the process ends. */
 export function temporaryFolder(): { path: string; remove: () => void } {

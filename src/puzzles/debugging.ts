@@ -8,6 +8,8 @@ import type { TileComparer } from "./right-tiles";
 export interface Debugging extends MistakeCatalogue, TileComparer {
   /** The rows of the puzzle's own example. */
   readonly example: readonly string[];
+  /** Words with which people print part 2's answer, such as "loops". */
+  readonly part2Words: RegExp;
   /** Why a solver written for real inputs need not cope with `grid`, such as "it has no guard". */
   whyInvalid(grid: Grid): string | undefined;
   /**

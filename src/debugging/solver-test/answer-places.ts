@@ -56,6 +56,7 @@ class Series {
     readonly places: readonly NumberPlace[],
     private readonly samples: readonly Sample[],
     private readonly values: readonly (number | undefined)[],
+    private readonly words: readonly string[],
   ) {}
 
   get varies(): boolean {
@@ -86,6 +87,12 @@ class Series {
   /** Whether it only ends a list of any length, such as one of coordinates. */
   get endsList(): boolean {
     return !this.isFixed && !this.isWorded && !this.labels.includes("");
+  }
+
+  /** Whether it is printed with words such as "loops". Debugging output has those too. */
+  get speaksOfPart2(): boolean {
+    const { part2Words } = this.samples[0].puzzle.debugging;
+    return this.words.every((each) => part2Words.test(each));
   }
 
   hits(part: Part): number {
@@ -180,6 +187,7 @@ export function findAnswers(samples: readonly Sample[], hints: OutputHints): Ans
           own.hits(part) < 2 &&
           !own.copes(part) &&
           !own.isNamed(part) &&
+          !(part === 2 && own.speaksOfPart2) &&
           !own.isImitated(part),
         isIncidental,
         isFollowed,
@@ -221,7 +229,9 @@ function seriesIn(
         .map((place) => printed[index].at(place));
       return early.find((value) => value === answers.part1);
     });
-    return new Series(equal, samples, values);
+    const present = whole.filter((numbers) => numbers.at(equal[0]) !== undefined);
+    const words = present.map((numbers) => numbers.wordsAt(equal[0]));
+    return new Series(equal, samples, values, words);
   });
 }
 
@@ -277,6 +287,10 @@ function choose(
     (each, part) =>
       isPaired(each, part) && (part === 1 ? each.passesExample(1) : each.isImitated(2)),
   );
+  // Without the words, a number that never changes may only hold part 2's place.
+  take(
+    (each, part) => part === 2 && isInPlace(each, part) && each.speaksOfPart2 && each.isImitated(2),
+  );
   // A program that is right on no grid still prints its answer last, and near the mark.
   take((each, part) => {
     if (hints.part !== undefined) return isInPlace(each, part) && part === hints.part;
@@ -285,6 +299,11 @@ function choose(
     const isNear = each.distance(part) <= NEAR_RATIO && (each.varies || each.distance(part) === 1);
     return isNear || (ordered.length === 1 && (each.varies || each.hits(part) > 0));
   });
+  // Or it prints more after it, and only the words lead to the answer.
+  take(
+    (each, part) =>
+      part === 2 && chosen.size === 0 && each.isFixed && each.speaksOfPart2 && each.hits(2) > 0,
+  );
   return chosen;
 }
 
@@ -296,11 +315,12 @@ function lastFirst(series: readonly Series[]): Series[] {
   return series.filter(({ isFixed, isWorded }) => isFixed && isWorded).reverse();
 }
 
-/** A last number that may be a part 2 gone far astray: printed as part 1 is, or always 0. */
+/** A last number that may be a part 2 gone far astray: printed as part 1 is, in its words, or always 0. */
 function strayAfterPart1(series: readonly Series[], chosen: Map<Part, Series>): Series | undefined {
   const [first, last] = [chosen.get(1), series.find(({ fromEnd }) => fromEnd === 1)];
   if (!first || !last || last === first || chosen.has(2)) return undefined;
-  return (last.varies ? areAlike(first, last) : last.isImitated(2)) ? last : undefined;
+  const fits = last.varies ? areAlike(first, last) || last.speaksOfPart2 : last.isImitated(2);
+  return fits ? last : undefined;
 }
 
 /** Whether two numbers are printed in the same manner, as two answers usually are. */

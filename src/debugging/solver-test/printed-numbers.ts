@@ -18,6 +18,7 @@ export const EVERY_INTEGER = "\n\n";
 /** Progress and debugging output come in any amount, so only the ends of a series keep their place. */
 const PLACES_FROM_EACH_END = 12;
 const LABEL_LENGTH = 40;
+const WORDS_AFTER_LENGTH = 80;
 
 /** Digits that are neither the end of a word nor part of a fraction. */
 const INTEGER = String.raw`(?<!\w|\d\.)-?\d+(?=\.0(?!\d)|(?!\.?\d))`;
@@ -32,22 +33,33 @@ const NAMES_PART = new RegExp(
   `${named(PART_OR_ANSWER)}(?:(1|one|a)|2|two|b)\\W*(?:answer|result|solution|is)?\\W*$`,
   "i",
 );
+const REST_OF_LINE = /^[^\d\r\n]*(?=[\r\n]|$)/;
 const TIME_UNIT = /^(\.0)? ?([mµμun]?s|secs?|(milli|micro|nano)?seconds?|millis)\b/;
 const TIME_LABEL = /\b(time|took|elapsed|duration)\W*$/i;
 
+interface Printed {
+  readonly value: number;
+  /** Its label and, where no number follows on its line, the rest of that. */
+  readonly words: string;
+}
+
 export class PrintedNumbers {
-  private readonly series = new Map<NumberPlace["stream"], Map<string, number[]>>();
+  private readonly series = new Map<NumberPlace["stream"], Map<string, Printed[]>>();
 
   constructor(private readonly output: Readonly<Record<NumberPlace["stream"], string>>) {}
 
   at({ stream, label, index }: NumberPlace): number | undefined {
-    if (label !== EVERY_INTEGER) return this.byLabel(stream).get(label)?.at(index);
+    if (label !== EVERY_INTEGER) return this.byLabel(stream).get(label)?.at(index)?.value;
     const digits = withoutTerminalCodes(this.output[stream]).match(new RegExp(INTEGER, "g"));
     return digits?.map(Number).at(index);
   }
 
+  wordsAt({ stream, label, index }: NumberPlace): string {
+    return this.byLabel(stream).get(label)?.at(index)?.words ?? "";
+  }
+
   all(stream: NumberPlace["stream"]): readonly number[] {
-    return this.byLabel(stream).get(ANY_LABEL) ?? [];
+    return (this.byLabel(stream).get(ANY_LABEL) ?? []).map(({ value }) => value);
   }
 
   *places(stream: NumberPlace["stream"]): Generator<NumberPlace> {
@@ -59,7 +71,7 @@ export class PrintedNumbers {
     }
   }
 
-  private byLabel(stream: NumberPlace["stream"]): Map<string, number[]> {
+  private byLabel(stream: NumberPlace["stream"]): Map<string, Printed[]> {
     const series = this.series.get(stream) ?? collect(withoutTerminalCodes(this.output[stream]));
     this.series.set(stream, series);
     return series;
@@ -73,8 +85,8 @@ export function partNamedBy(label: string): Part | undefined {
   return match[1] === undefined ? 2 : 1;
 }
 
-function collect(text: string): Map<string, number[]> {
-  const series = new Map<string, number[]>();
+function collect(text: string): Map<string, Printed[]> {
+  const series = new Map<string, Printed[]>();
   let labelStart = 0;
   for (const match of text.matchAll(TOKEN)) {
     const digits = match.at(1);
@@ -82,10 +94,13 @@ function collect(text: string): Map<string, number[]> {
     const before = text.slice(Math.max(labelStart, match.index - LABEL_LENGTH), match.index);
     const label = (before.split(/[\r\n]/).at(-1) ?? "").trim();
     labelStart = match.index + digits.length;
-    if (TIME_LABEL.test(label) || TIME_UNIT.test(text.slice(labelStart, labelStart + 16))) continue;
+    const after = text.slice(labelStart, labelStart + WORDS_AFTER_LENGTH);
+    if (TIME_LABEL.test(label) || TIME_UNIT.test(after)) continue;
+    const words = label + (REST_OF_LINE.exec(after)?.[0] ?? "");
+    const printed = { value: Number(digits.replaceAll(",", "")), words };
     for (const key of [ANY_LABEL, label]) {
       const numbers = series.get(key) ?? [];
-      if (numbers.push(Number(digits.replaceAll(",", ""))) === 1) series.set(key, numbers);
+      if (numbers.push(printed) === 1) series.set(key, numbers);
     }
   }
   return series;

@@ -3,11 +3,11 @@ import type { Grid } from "../../grid/grid";
 import type { Outcome } from "../../puzzles/mistake";
 import { rightAnswer } from "../answer";
 import { exposingGrids, modelsGiving, predict } from "../predict";
-import { sampleGrids } from "../sample-grids";
 import { judge, type AnswerPlace } from "./answer-places";
 import type { TestContext } from "./learn";
 import { crashSignature, type Failure, type Run } from "./program";
 import { shrink } from "./shrink";
+import { takeWhile } from "./trials";
 
 /** The largest grid that a person can follow by hand. */
 const SMALL_SIDE = 12;
@@ -18,10 +18,7 @@ const HANG_ROUNDS = 10;
 /** For faults that need long runs or coordinates of two digits. */
 const LARGE_SIDES = [16, 16, 16, 20, 20, 24, 24, 32, 32, 48];
 const UNUSUAL_GRIDS = 100;
-/** A number that is right on so many of these grids, with so many values, is not so by chance. */
-const PLAIN = { sides: [10, 12], rounds: 16, hits: 7, values: 4 };
-/** A slow program gets fewer grids, and a grid that is small already is shrunk for less long. */
-const MOST_SEARCH_MS = 20_000;
+/** A grid that is small already is shrunk for less long. */
 const MOST_SHRINK_MS = { small: 3000, large: 20_000 };
 
 /** One run, judged. */
@@ -107,21 +104,6 @@ export class FailureSearch {
     return this.find(chain(grids), isEndless, goesOn);
   }
 
-  /** Whether the number is this part's answer, and not the other's, on many ordinary grids. */
-  async isOftenRight(): Promise<boolean> {
-    const { puzzle, trials } = this.context;
-    const grids = takeWhile(sampleGrids(puzzle, PLAIN.sides, PLAIN.rounds), this.timer());
-    const hits: number[] = [];
-    const isEnough = await trials.first(grids, async (grid) => {
-      const trial = await this.attempt(grid);
-      if (!trial || trial.failure) return undefined;
-      const { part1, part2 } = puzzle.answer(trial.grid);
-      if (part1 !== part2 && trial.expected !== 0) hits.push(trial.expected);
-      return (hits.length >= PLAIN.hits && new Set(hits).size >= PLAIN.values) || undefined;
-    });
-    return isEnough === true;
-  }
-
   /** Looks for any failure on any valid grid. */
   async findEdgeCase(): Promise<void> {
     const { puzzle, grids } = this.context;
@@ -159,7 +141,7 @@ export class FailureSearch {
   private async find(
     grids: Iterable<Grid>,
     isWanted: (failed: Failed) => boolean,
-    goesOn = this.timer(),
+    goesOn = this.context.trials.timer(),
   ): Promise<boolean> {
     const found = await this.context.trials.first(takeWhile(grids, goesOn), async (grid) => {
       const trial = await this.attempt(grid);
@@ -167,12 +149,6 @@ export class FailureSearch {
     });
     if (found) [this.smallest, this.unpadded] = [found.trial, found.grid];
     return found !== undefined;
-  }
-
-  private timer(): () => boolean {
-    const { trials } = this.context;
-    const deadline = trials.spentMs + MOST_SEARCH_MS;
-    return () => trials.spentMs < deadline;
   }
 
   /** First those that have been run already, which cost nothing. */
@@ -223,12 +199,4 @@ function* chain<Item>(lists: readonly Iterable<Item>[]): Generator<Item> {
 
 function* filter<Item>(items: Iterable<Item>, keeps: (item: Item) => boolean): Generator<Item> {
   for (const item of items) if (keeps(item)) yield item;
-}
-
-function* takeWhile<Item>(items: Iterable<Item>, goesOn: () => boolean): Generator<Item> {
-  if (!goesOn()) return;
-  for (const item of items) {
-    yield item;
-    if (!goesOn()) return;
-  }
 }

@@ -20,6 +20,7 @@ import {
   type Trial,
 } from "./search";
 import { fitted, type GridShape } from "./shapes";
+import { isMeantForPart2 } from "./stray-number";
 import { TrialGrids } from "./trial-grids";
 import { Cancelled, isSmall, Trials, type TrialSettings } from "./trials";
 
@@ -173,10 +174,10 @@ class SolverTest {
     const [failure1, failure2] = [one, two].map(({ real }) => real?.failure?.kind);
     if (second.answer.isIncidental) {
       if (failure1) this.findings.delete(second);
-      else if (failure2 === "wrong number") {
+      else if (two.real && failure2 === "wrong number") {
         // Set first, so that a test that is cancelled meanwhile accuses nobody.
         two.doubt = "no part 2";
-        if (await second.isOftenRight()) two.doubt = undefined;
+        if (await isMeantForPart2(this.context, second, two.real)) two.doubt = undefined;
       }
     } else if (first.answer.isIncidental && failure1) {
       this.findings.delete(first);

@@ -10,6 +10,8 @@ const SLOWDOWN_ALLOWED = 3;
 /** A larger grid gets time in proportion to its tiles. */
 const SMALL_GRID_TILES = 16 * 16;
 const MOST_GROWTH = 20;
+/** For each search, so a slow program gets fewer grids. */
+const MOST_SEARCH_MS = 20_000;
 
 export interface TrialSettings {
   /** For each run. Left out, it follows the program's pace. */
@@ -118,6 +120,21 @@ export class Trials {
     }
   }
 
+  /** Whether `test` holds for any of the `items` that there is time for. */
+  async some<Item>(
+    items: Iterable<Item>,
+    test: (item: Item) => Promise<boolean>,
+  ): Promise<boolean> {
+    const inTime = takeWhile(items, this.timer());
+    return (await this.first(inTime, async (item) => (await test(item)) || undefined)) === true;
+  }
+
+  /** Says whether a search that starts now may still go on. */
+  timer(): () => boolean {
+    const deadline = this.spentMs + MOST_SEARCH_MS;
+    return () => this.spentMs < deadline;
+  }
+
   private limitMs(grid: Grid | undefined, mayBuild: boolean, patience: number): number {
     const { paceMs, endedMs, settings } = this;
     if (settings.timeoutMs !== undefined) return settings.timeoutMs;
@@ -133,4 +150,12 @@ export function isSmall(grid: Grid | undefined): boolean {
 
 function growthOf(grid: Grid | undefined): number {
   return Math.min(Math.max(1, (grid?.tiles.length ?? 0) / SMALL_GRID_TILES), MOST_GROWTH);
+}
+
+export function* takeWhile<Item>(items: Iterable<Item>, goesOn: () => boolean): Generator<Item> {
+  if (!goesOn()) return;
+  for (const item of items) {
+    yield item;
+    if (!goesOn()) return;
+  }
 }

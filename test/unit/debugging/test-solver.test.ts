@@ -332,6 +332,52 @@ describe("testSolver", () => {
       }
     });
 
+    it("takes a last number for part 2 where it follows tiles that part 1 never meets", async () => {
+      const addsEdges = (rows) => beam.answer(gridFromRows(rows)).part2 + 4 * rows.length;
+      const [first, second] = await test(
+        beam,
+        (rows) => `${fireBeam(rows).size}\n${addsEdges(rows)}`,
+      );
+      assert.equal(first.verdict, "right");
+      assertSameFailure(second, "beam", 2, addsEdges);
+    });
+
+    it("takes no count, time or checksum for part 2, however near it is", async () => {
+      const count = (rows, pattern) => rows.join("").match(pattern)?.length ?? 0;
+      let clock = 0;
+      for (const stray of [
+        (rows) => [...fireBeam(rows).values()].flatMap((each) => [...each]).length,
+        (rows) => count(rows, /\./g),
+        (rows) => fireBeam(rows).size + 20 + ((clock += 7) % 31),
+        (rows) => [...rows.join("")].reduce((sum, each, at) => sum + each.charCodeAt(0) * at, 0),
+      ]) {
+        const [first, second] = await test(
+          beam,
+          (rows) => `${fireBeam(rows).size}\n${stray(rows)}`,
+        );
+        assert.deepEqual(
+          [first.verdict, second.verdict, second.failing],
+          ["right", "cannot tell", undefined],
+        );
+      }
+    });
+
+    it("knows part 2 by its words where it is never right", async () => {
+      const none = (rows) =>
+        `The guard visits ${visited(rows)} tiles\nThere are 0 ways to make a loop`;
+      assert.deepEqual(await verdicts(guard, none), { 1: "right", 2: "too low" });
+      const twice = (rows) => `Visited: ${visited(rows)}\nLoops: ${2 * loops(rows) + 1}`;
+      assert.deepEqual(await verdicts(guard, twice), { 1: "right", 2: "too high" });
+      const few = (rows) => `Loops: ${loops(rows) >> 2}\nWalked ${visited(rows) * 3} steps`;
+      assert.deepEqual(await verdicts(guard, few), { 2: "too low" });
+    });
+
+    it("accuses nobody for a count with the words of part 2", async () => {
+      const obstacles = (rows) => rows.join("").split("#").length - 1;
+      const solve = (rows) => `Visited: ${visited(rows)}\nObstructions: ${obstacles(rows)}`;
+      assert.deepEqual(await verdicts(guard, solve), { 1: "right", 2: "cannot tell" });
+    });
+
     it("lets the person say which integer is which part", async () => {
       const twice = (rows) => `${visited(rows)} ${visited(rows) + 3}`;
       assert.deepEqual(await verdicts(guard, twice, { part: 1, integer: -1 }), { 1: "too high" });

@@ -24,6 +24,7 @@ export const beamDebugging: Debugging = {
   ...beamCatalogue,
   ...beamComparer,
   example: EXAMPLE,
+  part2Words: /\b(max|most|best|highest|largest)/i,
   traits: beamTraits,
   whyInvalid: () => undefined,
   scatter: (width, height, random) => scatterTiles(width, height, DEVICES, random),

@@ -38,6 +38,7 @@ export const guardDebugging: Debugging = {
   ...guardCatalogue,
   ...guardComparer,
   example: EXAMPLE,
+  part2Words: /loop|cycle|obstruction/i,
   traits: guardTraits,
   whyInvalid,
   scatter,
