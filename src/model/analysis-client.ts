@@ -5,6 +5,7 @@ import type { Edit } from "../analysis/edits";
 import { Client, type ServiceFailure } from "../worker/client";
 import { follow, ignoreInterruption, delay } from "../worker/outdated";
 import type { StartThread } from "../worker/thread";
+import { giveWay } from "../worker/time-slices";
 
 /** The worst grid of this many characters is solved well within a frame or two, even cold. */
 const LONGEST_SOLVED_HERE = 50_000;
@@ -77,6 +78,12 @@ export class AnalysisClient {
       .catch(ignoreInterruption);
   }
 
+  /** Like `delay`, and it outlasts the work on a short text, which is too brief to announce. */
+  async afterBriefWork(signal: AbortSignal): Promise<void> {
+    do await delay(signal);
+    while (this.busy.peek() && !this.inWorker.peek());
+  }
+
   /** A worker of its own with the text as it stands, for a job that must not hold up the editor. */
   fork(): Client<Analysis> {
     return this.load(new Client<Analysis>(this.startThread));
@@ -88,8 +95,11 @@ export class AnalysisClient {
   }
 
   private open(): Client<Analysis> {
-    const place = this.isShort() ? new Analysis() : this.startThread;
-    return (this.client.value = this.load(new Client<Analysis>(place, this.events.onFailure)));
+    const { onFailure } = this.events;
+    const client = this.isShort()
+      ? new Client(new Analysis(), onFailure, giveWay)
+      : new Client<Analysis>(this.startThread, onFailure);
+    return (this.client.value = this.load(client));
   }
 
   private load(client: Client<Analysis>): Client<Analysis> {

@@ -30,10 +30,14 @@ export class Client<Service extends object> {
   private readonly calls: Call[] = [];
   private closedBy: Error | undefined;
 
-  /** `place` is the service itself, or the way to start a worker that serves one. */
+  /**
+   * `place` is the service itself, or the way to start a worker that serves one. `giveWay` is
+   * awaited before the first call and before each reply is delivered.
+   */
   constructor(
     place: Service | StartThread,
     private readonly onFailure?: (failure: ServiceFailure) => void,
+    private readonly giveWay: () => Promise<void> = () => Promise.resolve(),
   ) {
     this.inWorker = typeof place === "function";
     if (typeof place === "function") {
@@ -68,11 +72,12 @@ export class Client<Service extends object> {
   private async work(): Promise<void> {
     this.busy.value = true;
     // The change that led to this call is finished first.
-    await Promise.resolve();
+    await this.giveWay();
     try {
       while (this.calls.length > 0) {
         const { signal, name, args, resolve, reject } = this.calls[0];
         const reply = signal?.aborted ? undefined : await this.invoke(name, args);
+        await this.giveWay();
         this.calls.shift();
         if (signal?.aborted) reject(new Outdated());
         else resolve(reply as never);

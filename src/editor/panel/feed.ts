@@ -48,9 +48,10 @@ export function feed(
   const stops = [
     follow(async (run) => {
       if (inPage.value) return;
-      const notice = noticeOf(shown.value);
-      // A short text is read, and its tiles are sent, before this delay ends.
-      await delay(run, notice.kind === "no-grid" ? SWITCH_MS : 0);
+      const document = shown.value;
+      const notice = noticeOf(document);
+      if (document && notice.kind !== "no-grid") await document.analysis.afterBriefWork(run);
+      else await delay(run, SWITCH_MS);
       post({ type: "notice", notice });
     }),
     follow(

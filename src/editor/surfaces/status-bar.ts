@@ -47,8 +47,7 @@ export function showStatus({ active }: Documents): vscode.Disposable {
       const grid = document?.grid.value;
       if (!grid || grid.state.concealed) {
         const other = document && !grid ? statusWithoutGrid(document) : undefined;
-        // A short text is read before this delay ends.
-        await delay(run);
+        await (document?.analysis.afterBriefWork(run) ?? delay(run));
         return other;
       }
       const { analysis, choices } = grid.document;
