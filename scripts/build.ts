@@ -78,29 +78,37 @@ const BUNDLES: BuildOptions[] = [
   },
 ];
 
-/** These three share most of their code. esbuild splits only ES modules, which VS Code cannot load. */
-async function buildNodeExtension(): Promise<{ metafile: Metafile }> {
+/**
+ * Puts the code that `entryPoints` share, and each dynamic import, in files of their own. esbuild
+ * splits only ES modules, which VS Code cannot load, so they are converted afterwards.
+ */
+async function buildSplit(
+  entryPoints: Record<string, string>,
+  chunkNames: string,
+): Promise<{ metafile: Metafile }> {
   const { metafile } = await build({
     ...node,
-    entryPoints: {
-      extension: "src/editor/node-main.ts",
-      worker: "src/worker/node-main.ts",
-      "solver-test": "src/process/main.ts",
-    },
+    entryPoints,
     format: "esm",
     splitting: true,
-    chunkNames: "shared-[hash]",
+    supported: {},
+    chunkNames,
     metafile: true,
   });
-  const entryPoints = Object.keys(metafile.outputs).filter((path) => path.endsWith(".js"));
-  await build({ ...node, entryPoints, bundle: false, plugins: [], allowOverwrite: true });
+  const files = Object.keys(metafile.outputs).filter((path) => path.endsWith(".js"));
+  await build({ ...node, entryPoints: files, bundle: false, plugins: [], allowOverwrite: true });
   return { metafile };
 }
 
 async function main(): Promise<void> {
   rmSync("dist", { recursive: true, force: true });
   const results = await Promise.all([
-    buildNodeExtension(),
+    // It shares no file with the other two: activation would load their code along with its own.
+    buildSplit({ extension: "src/editor/node-main.ts" }, "extension-[name]-[hash]"),
+    buildSplit(
+      { worker: "src/worker/node-main.ts", "solver-test": "src/process/main.ts" },
+      "shared-[hash]",
+    ),
     ...BUNDLES.map((options) => build({ ...options, metafile: true })),
   ]);
   writeFileSync("dist/README.md", detailsPage(readFileSync("README.md", "utf8")));

@@ -1,13 +1,9 @@
-import { checkAnswer, type CheckRequest, type CheckResult } from "../debugging/check";
-import { compareTiles } from "../debugging/compare";
-import type { CompareRequest, Compared, NotCompared } from "../debugging/compare";
 import type { Comparison } from "../debugging/differences";
 import { gridToText, pointOf, tileOf, type Point } from "../grid/grid";
 import { packGrid, type PackedGrid } from "../grid/packing";
 import { readGrids } from "../grid/read";
 import type { GridBlock, Position, Reading, ReadOptions, Span } from "../grid/reading";
 import { puzzleById, PUZZLES } from "../puzzles";
-import { debuggableById } from "../puzzles/debuggable";
 import { latest } from "../puzzles/memo";
 import type { Answers, ProbeOffer, Puzzle, Scene, Solution, View } from "../puzzles/puzzle";
 import { sceneAt } from "../puzzles/scene";
@@ -164,16 +160,6 @@ export class Analysis {
     return this.solution(block).describe(tile, view, moment ?? undefined);
   }
 
-  check(block: number, request: CheckRequest): CheckResult {
-    const { kind, grid } = this.gridBlock(block);
-    return checkAnswer(debuggableById(kind.id), grid, request);
-  }
-
-  compare(block: number, request: CompareRequest): Compared | NotCompared {
-    const { kind, grid } = this.gridBlock(block);
-    return compareTiles(debuggableById(kind.id), grid, this.solution(block), request);
-  }
-
   private get results(): Results {
     if (!this.cache) {
       const { selection } = this.request;
@@ -210,13 +196,13 @@ export class Analysis {
     return { ...scene, touched: scene.trace.touched };
   }
 
-  private gridBlock(index: number): GridBlock<Puzzle> {
+  protected gridBlock(index: number): GridBlock<Puzzle> {
     const block = this.results.reading.blocks[index];
     if (block.status === "broken") throw new Error(block.problems[0].message);
     return block;
   }
 
-  private solution(block: number): Solution {
+  protected solution(block: number): Solution {
     const { kind, grid } = this.gridBlock(block);
     const solution = this.results.solutions.get(block) ?? kind.explore(grid);
     this.results.solutions.set(block, solution);

@@ -15,7 +15,7 @@ import { showStatus } from "./surfaces/status-bar";
 export interface Host {
   readonly startThread: StartThread;
   /** Registers all that runs a person's solver. A browser cannot. */
-  readonly startTesting?: (services: Services) => { dispose(): void };
+  readonly startTesting?: (services: Services, context: vscode.ExtensionContext) => void;
 }
 
 /** Connects the surfaces and the commands to one set of document models. */
@@ -36,6 +36,6 @@ export function startExtension(context: vscode.ExtensionContext, host: Host): vo
     setMenuContext(documents),
     ...registerCommands(services),
   );
-  if (host.startTesting) subscriptions.push(host.startTesting(services));
+  host.startTesting?.(services, context);
   documents.followEditors();
 }

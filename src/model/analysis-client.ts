@@ -1,6 +1,7 @@
 // Keeps an `Analysis` in step with a document: here while the text is short, and else in a worker.
 import { computed, signal } from "@preact/signals-core";
 import { Analysis, type ReadRequest } from "../analysis/analysis";
+import type { DebuggingAnalysis } from "../analysis/debugging-analysis";
 import type { Edit } from "../analysis/edits";
 import { Client, type ServiceFailure } from "../worker/client";
 import { follow, ignoreInterruption, delay } from "../worker/outdated";
@@ -85,8 +86,10 @@ export class AnalysisClient {
   }
 
   /** A worker of its own with the text as it stands, for a job that must not hold up the editor. */
-  fork(): Client<Analysis> {
-    return this.load(new Client<Analysis>(this.startThread));
+  fork(): Client<DebuggingAnalysis> {
+    const client = new Client<DebuggingAnalysis>(this.startThread);
+    this.load(client);
+    return client;
   }
 
   close(): void {
@@ -99,17 +102,17 @@ export class AnalysisClient {
     const client = this.isShort()
       ? new Client(new Analysis(), onFailure, giveWay)
       : new Client<Analysis>(this.startThread, onFailure);
-    return (this.client.value = this.load(client));
+    this.load(client);
+    return (this.client.value = client);
   }
 
-  private load(client: Client<Analysis>): Client<Analysis> {
+  private load(client: Pick<Client<Analysis>, "ask">): void {
     this.length = 0;
     for (const piece of piecesOf(this.text, PIECE_LENGTH)) {
       this.length += piece.length;
       client.ask(undefined, "append", piece).catch(ignoreInterruption);
     }
     client.ask(undefined, "update", [], this.request).catch(ignoreInterruption);
-    return client;
   }
 
   private isShort(): boolean {

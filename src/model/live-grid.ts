@@ -10,11 +10,11 @@ import { choicesOf, type GridChoice, type GridChoices } from "./choices";
 import type { DocumentModel } from "./document-model";
 
 /** The methods of `Analysis` that are about one grid. */
-export type Question = {
+type Question = {
   [Name in keyof Analysis]: Arguments<Analysis[Name]> extends [number, ...unknown[]] ? Name : never;
 }[keyof Analysis];
 
-export type QuestionArguments<Name extends Question> =
+type QuestionArguments<Name extends Question> =
   Arguments<Analysis[Name]> extends [number, ...infer Rest] ? Rest : never;
 
 interface GridInText {

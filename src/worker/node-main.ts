@@ -1,5 +1,5 @@
 import { parentPort } from "node:worker_threads";
-import { Analysis } from "../analysis/analysis";
+import { DebuggingAnalysis } from "../analysis/debugging-analysis";
 import { serve } from "./client";
 
 serve(
@@ -7,5 +7,5 @@ serve(
     post: (message) => parentPort?.postMessage(message),
     listen: (listener) => parentPort?.on("message", listener),
   },
-  new Analysis(),
+  new DebuggingAnalysis(),
 );

@@ -1,5 +1,5 @@
-import { Analysis } from "../analysis/analysis";
+import { DebuggingAnalysis } from "../analysis/debugging-analysis";
 import { serve } from "./client";
 import { parentPort } from "./web-thread";
 
-serve(parentPort, new Analysis());
+serve(parentPort, new DebuggingAnalysis());

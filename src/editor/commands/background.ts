@@ -1,8 +1,7 @@
 // Long jobs, each in a worker of its own so that the editor's answers need not wait for it.
 import * as vscode from "vscode";
-import type { Analysis } from "../../analysis/analysis";
-import type { Question, QuestionArguments } from "../../model/live-grid";
-import type { Client, Reply } from "../../worker/client";
+import type { DebuggingAnalysis } from "../../analysis/debugging-analysis";
+import type { Arguments, Client, Reply } from "../../worker/client";
 import { Outdated } from "../../worker/outdated";
 import type { EditorGrid } from "../documents";
 import { Dismissed } from "./messages";
@@ -10,18 +9,18 @@ import { Dismissed } from "./messages";
 /** VS Code shows three notifications in 0.8 s at most, so one that only flashes by can cost a result its place. */
 const QUIET_MS = 1000;
 
-/** Like `grid.ask`, with progress and Cancel. An edit ends the job. */
-export async function askInBackground<Name extends Question>(
+/** Asks about the text that `grid` is in, with progress and Cancel. An edit ends the job. */
+export async function askInBackground<Name extends keyof DebuggingAnalysis>(
   title: string,
   grid: EditorGrid,
   name: Name,
-  ...args: QuestionArguments<Name>
-): Promise<Reply<Analysis[Name]>> {
+  ...args: Arguments<DebuggingAnalysis[Name]>
+): Promise<Reply<DebuggingAnalysis[Name]>> {
   if (grid.version.aborted) throw new Outdated();
   const client = grid.document.analysis.fork();
   const end = (): void => client.close();
   grid.version.addEventListener("abort", end);
-  return untilDone(title, client, grid.askWith(client, grid.version, name, ...args)).finally(() =>
+  return untilDone(title, client, client.ask(grid.version, name, ...args)).finally(() =>
     grid.version.removeEventListener("abort", end),
   );
 }
@@ -32,7 +31,7 @@ export async function askInBackground<Name extends Question>(
  */
 export async function untilDone<Result>(
   title: string,
-  client: Client<Analysis>,
+  client: Pick<Client<object>, "close">,
   reply: Promise<Result>,
 ): Promise<Result> {
   const { Window, Notification } = vscode.ProgressLocation;

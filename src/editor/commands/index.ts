@@ -33,7 +33,7 @@ const only = (puzzleId: string, title: string, name: string): PuzzleCommand => (
 });
 
 /** These are registered by editor/testing, which a browser cannot load. */
-const SOLVER_COMMANDS = [
+export const SOLVER_COMMANDS = [
   "energizeGrid.findFailingGrid",
   "energizeGrid.openSampleSolver",
   "energizeGrid.changeSolverCommand",

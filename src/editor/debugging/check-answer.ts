@@ -15,7 +15,13 @@ const TITLE = "Check My Answer";
 export async function checkMyAnswer(services: Services): Promise<void> {
   const grid = await findAidsGrid(services.documents);
   const request = await askForClaim(grid);
-  const result = await askInBackground("Trying the known mistakes", grid, "check", request);
+  const result = await askInBackground(
+    "Trying the known mistakes",
+    grid,
+    "check",
+    grid.block,
+    request,
+  );
   const report = new Report(services, grid, request.part, result);
   if (result.matches.length === 0) report.tellVerdict();
   else if (result.matches.length === 1) report.tellMatch(result.matches[0]);

@@ -47,7 +47,7 @@ async function compare(
   grid: EditorGrid,
   request: CompareRequest,
 ): Promise<void> {
-  const result = await askInBackground("Comparing tiles", grid, "compare", request);
+  const result = await askInBackground("Comparing tiles", grid, "compare", grid.block, request);
   const readAs = async (choices: Parameters<typeof askForConvention>[0]): Promise<void> =>
     compare(services, grid, { ...request, convention: await askForConvention(choices) });
   if (result.status === "not compared") {

@@ -2,11 +2,13 @@
 import { effect, signal } from "@preact/signals-core";
 import type { DebugProtocol } from "@vscode/debugprotocol";
 import * as vscode from "vscode";
+import type { DebuggingAnalysis } from "../../analysis/debugging-analysis";
 import type { Compared, WatchMemory } from "../../debugging/compare";
 import { CONVENTIONS, type Convention } from "../../debugging/conventions";
 import type { Comparison } from "../../debugging/differences";
 import { sameView } from "../../model/choices";
 import type { View } from "../../puzzles/puzzle";
+import { ServiceFailure, type Client } from "../../worker/client";
 import { follow } from "../../worker/outdated";
 import type { Services } from "../commands";
 import { Dismissed, notify, orCancel, Refusal } from "../commands/messages";
@@ -47,7 +49,10 @@ export async function watchOn(
     known ??
     (await orCancel(vscode.window.showInputBox({ title: TITLE, prompt, ignoreFocusOut: true })));
   const watch = new Watch(grid, view, expression, pausedFrame());
-  await watch.start();
+  await watch.start().catch((error: unknown) => {
+    watch.end();
+    throw error;
+  });
 
   // Each step brings the program's file to the front, so the grid needs a group of its own.
   const { text } = grid.document;
@@ -83,6 +88,7 @@ function viewItems(grid: EditorGrid): (vscode.QuickPickItem & { view: View })[] 
 /** Lasts until the program ends, or the grid shows something other than its tiles. */
 class Watch {
   private readonly frame;
+  private readonly worker: Client<DebuggingAnalysis>;
   private readonly convention = signal<Convention>();
   private memory: WatchMemory = {};
   /** The function in which the expression was chosen. Another may use the same name for other tiles. */
@@ -98,6 +104,7 @@ class Watch {
     frame: vscode.DebugStackFrame,
   ) {
     this.frame = signal(frame);
+    this.worker = grid.document.analysis.fork();
   }
 
   /** Throws if the value cannot be shown now. */
@@ -135,8 +142,9 @@ class Watch {
     );
   }
 
-  private end(): void {
+  end(): void {
     this.subscriptions?.dispose();
+    this.worker.close();
   }
 
   private async update(frame: vscode.DebugStackFrame, signal: AbortSignal): Promise<void> {
@@ -146,9 +154,10 @@ class Watch {
     } catch (error) {
       // Where the variable is out of scope, its last tiles stay.
       if (signal.aborted || error instanceof NotEvaluated) return;
-      if (!(error instanceof Refusal || error instanceof Dismissed)) throw error;
       if (error instanceof Dismissed) this.grid.choose({ comparison: null });
-      else this.display({ summary: error.message, missing: NO_TILES, extra: NO_TILES });
+      else if (error instanceof Refusal || error instanceof ServiceFailure)
+        this.display({ summary: error.message, missing: NO_TILES, extra: NO_TILES });
+      else throw error;
     }
   }
 
@@ -159,7 +168,7 @@ class Watch {
     const text = await readValue(frame.session, own?.id ?? frame.frameId, this.expression);
     for (;;) {
       const request = { ...this.view, text, convention, watch: this.memory };
-      const result = await this.grid.ask("compare", request);
+      const result = await this.worker.ask(this.grid.version, "compare", this.grid.block, request);
       if (result.status === "compared") return result;
       if (!result.choices || signal?.aborted) throw new Refusal(result.message);
       this.memory = { ...this.memory, ...(await askForConvention(result.choices)) };

@@ -9,11 +9,11 @@ import { notify, Refusal, runCommand, type Remedy } from "../commands/messages";
 import { debugOn } from "./debug";
 import { FailingGridTabs, isFailingGridOf } from "./failing-grid";
 import { openSampleSolver } from "./playground";
+import { rememberedTests, rememberTests } from "./remembered";
 import { DEBUGGABLE, explanationOf, idOfPart, TestResults } from "./results";
 import { asLabel, confirm, inputName, setUp, setupOf, type ConfirmedTest } from "./setup";
 import { testInProcess } from "./test-process";
 
-const REMEMBERED = "solverTests";
 const SHOW_OUTPUT: Remedy = {
   title: "Show Output",
   run: () => vscode.commands.executeCommand("testing.showMostRecentOutput"),
@@ -25,8 +25,8 @@ interface TestingView {
 }
 
 export class SolverTests implements vscode.Disposable {
+  readonly commands: Record<SolverCommand, (item?: vscode.TestItem) => unknown>;
   private readonly tabs: FailingGridTabs;
-  private readonly commands: vscode.Disposable[];
   /** By solver: what its latest run found, and a way to stop the one under way. */
   private readonly reports = new Map<string, readonly PartReport[]>();
   private readonly running = new Map<string, vscode.CancellationTokenSource>();
@@ -38,29 +38,22 @@ export class SolverTests implements vscode.Disposable {
     context: vscode.ExtensionContext,
   ) {
     this.tabs = new FailingGridTabs(services);
-    const commands: Record<SolverCommand, (item?: vscode.TestItem) => unknown> = {
+    this.commands = {
       "energizeGrid.findFailingGrid": () => this.testActiveTab(),
       "energizeGrid.openSampleSolver": () => openSampleSolver(context),
       "energizeGrid.changeSolverCommand": (item) => this.changeCommand(this.testOf(item)),
       "energizeGrid.forgetSolver": (item) => this.forget(this.testOf(item)),
     };
-    this.commands = Object.entries(commands).map(([id, command]) =>
-      vscode.commands.registerCommand(id, (item?: vscode.TestItem) =>
-        runCommand(() => command(item)),
-      ),
-    );
     for (const test of this.tests) this.itemFor(test);
   }
 
   dispose(): void {
     for (const run of this.running.values()) run.cancel();
-    for (const command of this.commands) command.dispose();
     this.view?.controller.dispose();
   }
 
-  /** The latest first. */
   private get tests(): readonly ConfirmedTest[] {
-    return this.services.memory.get(REMEMBERED, []);
+    return rememberedTests(this.services.memory);
   }
 
   private testOf(item: vscode.TestItem | undefined): ConfirmedTest {
@@ -93,15 +86,15 @@ export class SolverTests implements vscode.Disposable {
     this.running.get(solver)?.cancel();
     this.reports.delete(solver);
     this.view?.controller.items.delete(solver);
-    await this.services.memory.update(
-      REMEMBERED,
+    await rememberTests(
+      this.services.memory,
       this.tests.filter((test) => test.solver !== solver),
     );
   }
 
   private async start(test: ConfirmedTest): Promise<void> {
     const others = this.tests.filter(({ solver }) => solver !== test.solver);
-    await this.services.memory.update(REMEMBERED, [test, ...others]);
+    await rememberTests(this.services.memory, [test, ...others]);
     // As the Testing view does before the runs that it starts.
     await vscode.workspace.saveAll();
     void runCommand(() => this.run(test, "palette"));

@@ -1,0 +1,24 @@
+// What Test My Solver needs at activation. The rest is large and seldom used, so it loads on demand.
+import * as vscode from "vscode";
+import { lazy } from "../../puzzles/memo";
+import { SOLVER_COMMANDS, type Services } from "../commands";
+import { runCommand } from "../commands/messages";
+import { rememberedTests } from "./remembered";
+
+export function startTesting(services: Services, context: vscode.ExtensionContext): void {
+  const load = lazy(async () => {
+    const { SolverTests } = await import("./solver-tests");
+    const tests = new SolverTests(services, context);
+    context.subscriptions.push(tests);
+    return tests;
+  });
+  context.subscriptions.push(
+    ...SOLVER_COMMANDS.map((id) =>
+      vscode.commands.registerCommand(id, (item?: vscode.TestItem) =>
+        runCommand(async () => (await load()).commands[id](item)),
+      ),
+    ),
+  );
+  // The Testing view lists these from the start.
+  if (rememberedTests(services.memory).length > 0) void load();
+}
