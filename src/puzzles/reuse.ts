@@ -18,8 +18,11 @@ export interface Capacity {
 /** Before each solve, `filled` is given the list that `listFilledTiles` makes of the grid. */
 type Create<Solver> = (capacity: Capacity, filled: Int32Array) => Solver;
 
-/** Twice a real input. Room for any such grid is a few megabytes, most of them never touched. */
-const SMALL_TILES = 1 << 15;
+/**
+ * Covers every grid that the editor or the panel solves without a worker, where the cold code of a
+ * second solver would be felt. Room for any such grid is some megabytes, most of them never touched.
+ */
+const SMALL_TILES = 1 << 16;
 const SMALL: Capacity = { tiles: SMALL_TILES, filledTiles: SMALL_TILES, lines: SMALL_TILES + 1 };
 /** In filled tiles, so that typing into a large grid does not call for a new solver at each key. */
 const ROOM_FOR_EDITS = 1024;

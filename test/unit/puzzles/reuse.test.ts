@@ -12,10 +12,10 @@ describe("reusing solvers", () => {
     const solverFor = reuseSolvers((capacity) => capacity);
     const shapes = [
       [3, 3, 1],
-      [1, 32_768, 32_768],
-      [201, 201, 10],
-      [201, 201, 201 * 201],
-      [40_000, 1, 10],
+      [1, 65_536, 65_536],
+      [261, 261, 10],
+      [261, 261, 261 * 261],
+      [70_000, 1, 10],
       [300, 300, 10],
     ];
     for (const [width, height, filled] of [...shapes, ...shapes.toReversed()]) {
@@ -27,10 +27,11 @@ describe("reusing solvers", () => {
   it("makes no new solver for a grid that fits", () => {
     const solverFor = reuseSolvers(() => ({}));
     const small = solverFor(gridOf(3, 3, 1)).solver;
-    const large = solverFor(gridOf(320, 320, 40_000)).solver;
+    const large = solverFor(gridOf(320, 320, 70_000)).solver;
     assert.equal(solverFor(gridOf(130, 130, 900)).solver, small);
-    assert.equal(solverFor(gridOf(320, 200, 50)).solver, large);
-    assert.equal(solverFor(gridOf(320, 320, 40_001)).solver, large);
+    assert.equal(solverFor(gridOf(256, 256, 256 * 256)).solver, small);
+    assert.equal(solverFor(gridOf(320, 300, 50)).solver, large);
+    assert.equal(solverFor(gridOf(320, 320, 70_001)).solver, large);
   });
 
   it("carries on with smaller grids after a failed allocation", () => {
@@ -40,7 +41,7 @@ describe("reusing solvers", () => {
     });
     solverFor(gridOf(300, 300, 5));
     assert.throws(() => solverFor(gridOf(400, 400, 5)), RangeError);
-    const { solver: filled, filledCount } = solverFor(gridOf(200, 200, 2));
+    const { solver: filled, filledCount } = solverFor(gridOf(260, 260, 2));
     assert.deepEqual([...filled.subarray(0, filledCount)], [0, 1]);
   });
 });
