@@ -36,8 +36,9 @@ export class Documents implements vscode.Disposable {
     vscode.window.onDidChangeActiveTextEditor(() => this.followEditors()),
     vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => this.followCursor(textEditor)),
     vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-      if (contentChanges.length === 0) return;
-      this.get(document)?.edit(
+      const model = this.get(document);
+      if (!model || contentChanges.length === 0 || model.ignoresEdit()) return;
+      model.edit(
         contentChanges.map(({ range, text }) => ({
           span: fromRange(range),
           text: text.replaceAll("\r\n", "\n"),
@@ -109,6 +110,8 @@ export class Documents implements vscode.Disposable {
 
   private add(text: vscode.TextDocument): GridDocument {
     const environment = {
+      // The extension starts in every window, and most windows never need the reader.
+      analyseHere: async () => new (await import("../analysis/analysis")).Analysis(),
       startThread: this.startThread,
       solvesAutomatically: settings.solveAutomatically,
       inView: computed(() => this.isInView(text)),

@@ -1,6 +1,7 @@
 import type * as vscode from "vscode";
 import type { StartThread } from "../worker/thread";
 import { registerCommands, type Services } from "./commands";
+import type * as Aids from "./debugging";
 import { Documents } from "./documents";
 import { GridPanel } from "./panel";
 import { followSettings } from "./settings";
@@ -14,6 +15,8 @@ import { showStatus } from "./surfaces/status-bar";
 /** What differs between the Node extension host and the one in a browser. */
 export interface Host {
   readonly startThread: StartThread;
+  /** The debugging commands are large and seldom used, so activation does not wait for them. */
+  readonly loadAids: () => Promise<typeof Aids>;
   /** Registers all that runs a person's solver. A browser cannot. */
   readonly startTesting?: (services: Services, context: vscode.ExtensionContext) => void;
 }

@@ -7,6 +7,7 @@ import { startTesting } from "./testing";
 export function activate(context: vscode.ExtensionContext): void {
   startExtension(context, {
     startThread: nodeThreads(context.asAbsolutePath("dist/worker.js")),
+    loadAids: () => import("./testing/aids"),
     startTesting,
   });
 }

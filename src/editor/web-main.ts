@@ -5,5 +5,8 @@ import { startExtension } from "./extension";
 
 export function activate(context: vscode.ExtensionContext): void {
   const bundle = vscode.Uri.joinPath(context.extensionUri, "dist", "worker.web.js");
-  startExtension(context, { startThread: webThreads(() => vscode.workspace.fs.readFile(bundle)) });
+  startExtension(context, {
+    startThread: webThreads(() => vscode.workspace.fs.readFile(bundle)),
+    loadAids: () => import("./debugging"),
+  });
 }

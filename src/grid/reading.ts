@@ -1,6 +1,11 @@
 // What the reader makes of a text. Lines and columns count from zero here, in UTF-16 units.
 import type { Grid } from "./grid";
 
+/** The side from which a grid may be solved unasked, and reported as broken in code. */
+export const MIN_PLAIN_SIDE = 4;
+/** The most lines of titles and answers that stand together. */
+export const MAX_CAPTION_LINES = 5;
+
 export interface Position {
   readonly line: number;
   readonly column: number;

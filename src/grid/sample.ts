@@ -1,7 +1,5 @@
 import { alphabetOf, LOOK_ALIKES, oncePer, type Alphabet } from "./reader/alphabet";
-import { MIN_PLAIN_SIDE } from "./reader/blocks";
-import { MAX_CAPTION_LINES } from "./reader/source";
-import type { GridKind } from "./reading";
+import { MAX_CAPTION_LINES, MIN_PLAIN_SIDE, type GridKind } from "./reading";
 
 /** How much of the start of a text `mayBePlain` needs. */
 export const SAMPLE_LENGTH = 4096;

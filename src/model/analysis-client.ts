@@ -1,6 +1,6 @@
 // Keeps an `Analysis` in step with a document: here while the text is short, and else in a worker.
 import { computed, signal } from "@preact/signals-core";
-import { Analysis, type ReadRequest } from "../analysis/analysis";
+import type { Analysis, ReadRequest } from "../analysis/analysis";
 import type { DebuggingAnalysis } from "../analysis/debugging-analysis";
 import type { Edit } from "../analysis/edits";
 import { Client, type ServiceFailure } from "../worker/client";
@@ -25,6 +25,12 @@ export interface Text {
   lineAt(line: number): { readonly text: string };
 }
 
+/** Where an analysis can run. */
+export interface Places {
+  readonly analyseHere: () => Promise<Analysis>;
+  readonly startThread: StartThread;
+}
+
 interface Events {
   readonly onFailure: (failure: ServiceFailure) => void;
   /** The worker was ended, because work on an older text held up an edit. */
@@ -44,7 +50,7 @@ export class AnalysisClient {
 
   constructor(
     private readonly text: Text,
-    private readonly startThread: StartThread,
+    private readonly places: Places,
     private readonly events: Events,
   ) {
     follow(async (run) => {
@@ -87,7 +93,7 @@ export class AnalysisClient {
 
   /** A worker of its own with the text as it stands, for a job that must not hold up the editor. */
   fork(): Client<DebuggingAnalysis> {
-    const client = new Client<DebuggingAnalysis>(this.startThread);
+    const client = new Client<DebuggingAnalysis>(this.places.startThread);
     this.load(client);
     return client;
   }
@@ -100,8 +106,8 @@ export class AnalysisClient {
   private open(): Client<Analysis> {
     const { onFailure } = this.events;
     const client = this.isShort()
-      ? new Client(new Analysis(), onFailure, giveWay)
-      : new Client<Analysis>(this.startThread, onFailure);
+      ? new Client(this.places.analyseHere(), onFailure, giveWay)
+      : new Client<Analysis>(this.places.startThread, onFailure);
     this.load(client);
     return (this.client.value = client);
   }

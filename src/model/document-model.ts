@@ -10,8 +10,7 @@ import { mayBePlain, SAMPLE_LENGTH } from "../grid/sample";
 import { PUZZLES } from "../puzzles";
 import { ServiceFailure } from "../worker/client";
 import { Outdated, ignoreInterruption } from "../worker/outdated";
-import type { StartThread } from "../worker/thread";
-import { AnalysisClient, headOf, type Text } from "./analysis-client";
+import { AnalysisClient, headOf, type Places, type Text } from "./analysis-client";
 import { afterEdits, currentOf, NO_CHOICES, trackedOf, withChoice } from "./choices";
 import { UNTOUCHED, withCurrent, withGrids, withTracked } from "./choices";
 import type { Choices, GridChoice, GridChoices } from "./choices";
@@ -19,8 +18,7 @@ import { LiveGrid } from "./live-grid";
 
 export const GRID_LANGUAGE = "grid";
 
-export interface Environment {
-  readonly startThread: StartThread;
+export interface Environment extends Places {
   readonly solvesAutomatically: ReadonlySignal<boolean>;
   /** Out of view, a document keeps its choices and its outline but no analysis. */
   readonly inView: ReadonlySignal<boolean>;
@@ -117,8 +115,8 @@ export class DocumentModel<Source extends Text = Text> {
     private readonly environment: Environment,
     choices = NO_CHOICES,
   ) {
-    const { startThread, solvesAutomatically, inView } = environment;
-    this.analysis = new AnalysisClient(text, startThread, {
+    const { solvesAutomatically, inView } = environment;
+    this.analysis = new AnalysisClient(text, environment, {
       onFailure: ({ message }) => this.stop({ status: "failed", message }),
       onRestart: () => this.reread(),
     });
@@ -162,6 +160,11 @@ export class DocumentModel<Source extends Text = Text> {
     const state = this.viewStateOf(grid);
     if (state.concealed && !state.comparison) return null;
     return this.analysis.ask(signal, "paint", trackedOf(grid), state, viewport);
+  }
+
+  /** Whether an edit that has just been made changes nothing here, as in most files. */
+  ignoresEdit(): boolean {
+    return this.reading.peek() === IDLE && !this.isWorthReading(this.chosen.peek());
   }
 
   edit(edits: readonly Edit[]): void {
@@ -222,12 +225,7 @@ export class DocumentModel<Source extends Text = Text> {
 
   /** Starts a new version, which outdates all work on the one before. */
   reread(choices = this.chosen.value, edits: readonly Edit[] = []): void {
-    const isRead =
-      choices.engaged ||
-      choices.grids.length > 0 ||
-      this.text.languageId === GRID_LANGUAGE ||
-      mayBePlain(headOf(this.text, SAMPLE_LENGTH), PUZZLES);
-    // Most keystrokes are in such files, and there is no work on them to outdate.
+    const isRead = this.isWorthReading(choices);
     if (!isRead && this.reading.peek() === IDLE) return;
     batch(() => {
       if (!isRead || this.reading.value.status === "failed") this.analysis.close();
@@ -245,6 +243,15 @@ export class DocumentModel<Source extends Text = Text> {
     for (const stop of this.stopEffects) stop();
     this.stop(IDLE);
     this.analysis.close();
+  }
+
+  private isWorthReading({ engaged, grids }: Choices): boolean {
+    return (
+      engaged ||
+      grids.length > 0 ||
+      this.text.languageId === GRID_LANGUAGE ||
+      mayBePlain(headOf(this.text, SAMPLE_LENGTH), PUZZLES)
+    );
   }
 
   /** Nothing more is asked until the next version. */

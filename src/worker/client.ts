@@ -31,11 +31,11 @@ export class Client<Service extends object> {
   private closedBy: Error | undefined;
 
   /**
-   * `place` is the service itself, or the way to start a worker that serves one. `giveWay` is
-   * awaited before the first call and before each reply is delivered.
+   * `place` is the service itself, perhaps still loading, or the way to start a worker that serves
+   * one. `giveWay` is awaited before the first call and before each reply is delivered.
    */
   constructor(
-    place: Service | StartThread,
+    place: Service | Promise<Service> | StartThread,
     private readonly onFailure?: (failure: ServiceFailure) => void,
     private readonly giveWay: () => Promise<void> = () => Promise.resolve(),
   ) {
@@ -102,7 +102,9 @@ export function serve(port: Port, service: object): void {
   connect(port, { invoke: invokerOf(service) });
 }
 
-function invokerOf(service: object): Invoke {
-  const methods = service as Record<PropertyKey, (...args: unknown[]) => unknown>;
-  return (name, args) => methods[name](...args);
+function invokerOf(service: object | Promise<object>): Invoke {
+  return async (name, args) => {
+    const methods = (await service) as Record<PropertyKey, (...args: unknown[]) => unknown>;
+    return methods[name](...args);
+  };
 }

@@ -3,9 +3,7 @@ import * as vscode from "vscode";
 import type { Backslashes } from "../../grid/reading";
 import { GRID_LANGUAGE } from "../../model/document-model";
 import type { View } from "../../puzzles/puzzle";
-import { checkMyAnswer } from "../debugging/check-answer";
-import { compareMyTiles } from "../debugging/compare-tiles";
-import { watchVariable } from "../debugging/watch";
+import type { watchVariable } from "../debugging";
 import type { Documents, GridDocument } from "../documents";
 import type { Host } from "../extension";
 import type { GridPanel } from "../panel";
@@ -89,10 +87,10 @@ function commandTable(services: Services): Record<string, CommandHandler> {
     "energizeGrid.toggleArrows": onDocument(toggleArrows),
     "energizeGrid.clearHighlights": onDocument((document) => document.clear()),
     "energizeGrid.copyAnswer": onDocument(copyAnswer),
-    "energizeGrid.checkAnswer": () => checkMyAnswer(services),
-    "energizeGrid.compareTiles": () => compareMyTiles(services),
-    "energizeGrid.watchVariable": (context: Parameters<typeof watchVariable>[1]) =>
-      watchVariable(services, context),
+    "energizeGrid.checkAnswer": async () => (await host.loadAids()).checkMyAnswer(services),
+    "energizeGrid.compareTiles": async () => (await host.loadAids()).compareMyTiles(services),
+    "energizeGrid.watchVariable": async (context: Parameters<typeof watchVariable>[1]) =>
+      (await host.loadAids()).watchVariable(services, context),
     ...Object.fromEntries(unavailable.map((id) => [id, refuseToRunSolvers])),
     "energizeGrid.openSample": (name: unknown) => openSample(extensionUri, name),
     "energizeGrid.newRandomGrid": () => newRandomGrid(host.startThread),

@@ -7,7 +7,7 @@ import { rememberedTests } from "./remembered";
 
 export function startTesting(services: Services, context: vscode.ExtensionContext): void {
   const load = lazy(async () => {
-    const { SolverTests } = await import("./solver-tests");
+    const { SolverTests } = await import("./aids");
     const tests = new SolverTests(services, context);
     context.subscriptions.push(tests);
     return tests;

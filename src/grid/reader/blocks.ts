@@ -2,7 +2,7 @@
 // comment signs are made of tiles too, and other days' maps use the same ones. So the more else
 // there is in a text, the more is asked of a candidate.
 import type { Size } from "../grid";
-import type { Block, GridKind, Problem } from "../reading";
+import { MIN_PLAIN_SIDE, type Block, type GridKind, type Problem } from "../reading";
 import { tilesOf } from "./alphabet";
 import { refused, standsAlone, type Candidate } from "./candidate";
 import { findCandidates } from "./neighbours";
@@ -10,8 +10,6 @@ import { absence, choicesMade, cutShort } from "./messages";
 import type { Source } from "./source";
 import { countOf } from "./tiles";
 
-/** The side from which a grid may be solved unasked, and reported as broken in code. */
-export const MIN_PLAIN_SIDE = 4;
 /** Beyond this many, a text is a collection of grids, and saying so each time would be noise. */
 const MAX_TWO_GRIDS_NOTES = 10;
 /** A grid with typos has this many at most, or one for every few rows if that is more. */

@@ -1,13 +1,11 @@
 // The text being read, and what can be said of it as a whole.
-import type { Backslashes, GridKind } from "../reading";
+import { MAX_CAPTION_LINES, type Backslashes, type GridKind } from "../reading";
 import type { Alphabet } from "./alphabet";
 import { Positions, type Range } from "./positions";
 
 /** What a text holds besides rows: nothing, titles and answers, longer writing, or code and markup. */
 export type Surroundings = "nothing" | "captions" | "prose" | "code";
 
-/** The most lines of titles and answers that stand together. */
-export const MAX_CAPTION_LINES = 5;
 const MAX_CAPTION_LENGTH = 100;
 const CODE = /[{}`]|^(?:["'|]|~~~|\/[/*]|#!|-- )|[;"([|\\]$|'''|\w\(|<<|<\/?\w+>/;
 /** Many a "v" is no word: it is a tile. */

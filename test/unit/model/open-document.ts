@@ -1,6 +1,7 @@
 // A text to edit, with its model and the highlight that an editor would draw from it.
 import { join } from "node:path";
 import { signal } from "@preact/signals-core";
+import { Analysis } from "../../../src/analysis/analysis";
 import { DocumentModel } from "../../../src/model/document-model";
 import { nodeThreads } from "../../../src/worker/node-thread";
 import { follow } from "../../../src/worker/outdated";
@@ -19,7 +20,8 @@ export class OpenDocument {
     this.solvesAutomatically = signal(solvesAutomatically);
     const startThread = nodeThreads(join(ROOT, "dist", "worker.js"));
     const { inView, solvesAutomatically: setting } = this;
-    const environment = { startThread, inView, solvesAutomatically: setting };
+    const analyseHere = async () => new Analysis();
+    const environment = { analyseHere, startThread, inView, solvesAutomatically: setting };
     this.model = new DocumentModel(this, environment, choices);
     this.model.moveCursor({ line: 0, column: 0 });
     this.stop = follow(
@@ -41,7 +43,7 @@ export class OpenDocument {
     const joined = this.lines[line].slice(0, column) + text + this.lines[endLine].slice(endColumn);
     this.lines.splice(line, endLine - line + 1, ...joined.split("\n"));
     const span = { start: { line, column }, end: { line: endLine, column: endColumn } };
-    this.model.edit([{ span, text }]);
+    if (!this.model.ignoresEdit()) this.model.edit([{ span, text }]);
   }
 
   insert(place, text) {

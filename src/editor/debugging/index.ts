@@ -1,0 +1,3 @@
+export { checkMyAnswer } from "./check-answer";
+export { compareMyTiles } from "./compare-tiles";
+export { watchVariable } from "./watch";
