@@ -319,6 +319,7 @@ function lastFirst(series: readonly Series[]): Series[] {
 function strayAfterPart1(series: readonly Series[], chosen: Map<Part, Series>): Series | undefined {
   const [first, last] = [chosen.get(1), series.find(({ fromEnd }) => fromEnd === 1)];
   if (!first || !last || last === first || chosen.has(2)) return undefined;
+  if (last.isNamed(1) && !areAlike(first, last)) return undefined;
   const fits = last.varies ? areAlike(first, last) || last.speaksOfPart2 : last.isImitated(2);
   return fits ? last : undefined;
 }

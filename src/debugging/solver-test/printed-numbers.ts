@@ -30,7 +30,7 @@ const named = (words: string): string => `(?<![a-z])(?:${words})[ _.#-]?`;
 const PART_NUMBER = `${named(PART)}[12]\\b|${named(PART_OR_ANSWER)}[12](?= ?[:=])`;
 const TOKEN = new RegExp(`${PART_NUMBER}|(${GROUPED}|${INTEGER})`, "gi");
 const NAMES_PART = new RegExp(
-  `${named(PART_OR_ANSWER)}(?:(1|one|a)|2|two|b)\\W*(?:answer|result|solution|is)?\\W*$`,
+  `${named(PART_OR_ANSWER)}(?:(1|one|a)|2|two|b)\\W*(?:(?:answer|result|solution|is)\\W*){0,2}$`,
   "i",
 );
 const REST_OF_LINE = /^[^\d\r\n]*(?=[\r\n]|$)/;

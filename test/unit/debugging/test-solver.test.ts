@@ -378,6 +378,11 @@ describe("testSolver", () => {
       assert.deepEqual(await verdicts(guard, solve), { 1: "right", 2: "cannot tell" });
     });
 
+    it("takes no number for part 2 that is labelled as part 1", async () => {
+      const solve = (rows) => `${visited(rows)}\nPart 1 answer is: 0`;
+      assert.deepEqual(await verdicts(guard, solve), { 1: "right" });
+    });
+
     it("lets the person say which integer is which part", async () => {
       const twice = (rows) => `${visited(rows)} ${visited(rows) + 3}`;
       assert.deepEqual(await verdicts(guard, twice, { part: 1, integer: -1 }), { 1: "too high" });

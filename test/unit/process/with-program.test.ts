@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync, symlinkSync, truncateSync } from "node:fs";
+import { chmodSync, existsSync, symlinkSync, truncateSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { MAX_OUTPUT_BYTES } from "../../../src/debugging/solver-test/program";
 import { gridFromRows } from "../../../src/grid/grid";
@@ -147,6 +147,19 @@ describe("withProgram", () => {
     assert.ok(project.files.every(({ bytes }) => bytes < 1000));
     assert.equal((await runOnce(project)).stdout, GRID_TEXT);
     assert.match(await withProgram(project, async (program) => program.copyWarning), /200 MiB/);
+  });
+
+  it("leaves a build step out on request, once the copy has been built", async function () {
+    if (process.platform === "win32") this.skip();
+    const folder = folderWith({ "input.txt": INPUT, make: "#!/bin/sh\necho built\n" });
+    chmodSync(join(folder, "make"), 0o755);
+    const project = projectIn(folder, "PATH=. make all && echo ran");
+    const outputs = await withProgram(project, async (program) => {
+      const run = async (skipBuild) =>
+        (await program.run({ grid: GRID, skipBuild, shouldStop: () => false })).stdout;
+      return [await run(true), await run(true), await run(false)];
+    });
+    assert.deepEqual(outputs, ["built\nran\n", "ran\n", "built\nran\n"]);
   });
 
   it("shows the person's own paths in a traceback, and keeps the editor's variables from it", async () => {
