@@ -334,10 +334,11 @@ describe("testSolver", () => {
 
     it("takes a last number for part 2 where it follows tiles that part 1 never meets", async () => {
       const addsEdges = (rows) => beam.answer(gridFromRows(rows)).part2 + 4 * rows.length;
-      const [first, second] = await test(
-        beam,
-        (rows) => `${fireBeam(rows).size}\n${addsEdges(rows)}`,
-      );
+      // No known mistake does this, and finding that out takes the whole budget.
+      const signal = { aborted: false };
+      const onProgress = ({ stage }) => (signal.aborted = stage === "explaining");
+      const main = (rows) => `${fireBeam(rows).size}\n${addsEdges(rows)}`;
+      const [first, second] = await test(beam, main, { signal, onProgress });
       assert.equal(first.verdict, "right");
       assertSameFailure(second, "beam", 2, addsEdges);
     });
