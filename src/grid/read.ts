@@ -5,8 +5,8 @@
 //   3 frame       takes off what the rows share: prefixes, margins, rules
 //   4 tiles       reads what is left as tiles, parted or escaped
 //   5 problems    says why those are no grid, if they are none
-//   6 neighbours  joins the halves of a grid, and makes sure that no row was lost
-//   7 blocks      keeps what looks like a puzzle
+//   6 neighbours  joins the halves of a grid; lost-rows makes sure that it has every row
+//   7 blocks      keeps what looks like a puzzle; illustrations drops other days' pictures
 import { alphabetOf } from "./reader/alphabet";
 import { findBlocks, looksLikeInput, type NotedBlock } from "./reader/blocks";
 import { readClean } from "./reader/clean";

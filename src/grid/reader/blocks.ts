@@ -5,8 +5,10 @@ import type { Size } from "../grid";
 import { MIN_PLAIN_SIDE, type Block, type GridKind, type Problem } from "../reading";
 import { tilesOf } from "./alphabet";
 import { refused, standsAlone, type Candidate } from "./candidate";
+import { withoutIllustrations } from "./illustrations";
+import { cutShort, mergeConflict } from "./lost-rows";
 import { findCandidates } from "./neighbours";
-import { absence, choicesMade, cutShort } from "./messages";
+import { absence, choicesMade } from "./messages";
 import type { Source } from "./source";
 import { countOf } from "./tiles";
 
@@ -37,16 +39,12 @@ export function* findBlocks<Kind extends GridKind>(
   source: Source<Kind>,
 ): Generator<NotedBlock<Kind>> {
   let isAnyReported = false;
-  let isLastReported = false;
   let twoGridsNotes = 0;
-  for (const found of findCandidates(source)) {
-    // What may be the lower half of a grid is never passed over.
-    const mayBeHalf: boolean =
-      isLastReported && found.notes.some(({ code }) => code === "two-grids");
-    isLastReported = mayBeHalf || isWorthReporting(source, found);
-    if (!isLastReported) continue;
+  for (const found of withoutIllustrations(source, judged(source))) {
     isAnyReported = true;
-    const problem = found.block.status === "grid" && cutShort(source, found.tiles);
+    const problem =
+      mergeConflict(source, found.tiles) ??
+      (found.block.status === "grid" && cutShort(source, found.tiles));
     const { block, notes, tiles } = problem ? refused(found, problem) : found;
     const kept = notes.filter(
       ({ code }) => code !== "two-grids" || twoGridsNotes++ < MAX_TWO_GRIDS_NOTES,
@@ -57,9 +55,23 @@ export function* findBlocks<Kind extends GridKind>(
   if (!isAnyReported) yield { block: absence(source), notes: [], isPlain: () => false };
 }
 
+function* judged<Kind extends GridKind>(
+  source: Source<Kind>,
+): Generator<[Candidate<Kind>, isPuzzle: boolean]> {
+  let isPuzzle = false;
+  for (const found of findCandidates(source)) {
+    // What may be the lower half of a grid is never passed over.
+    const mayBeHalf: boolean = isPuzzle && found.notes.some(({ code }) => code === "two-grids");
+    isPuzzle = mayBeHalf || isWorthReporting(source, found);
+    yield [found, isPuzzle];
+  }
+}
+
 function isWorthReporting(source: Source, candidate: Candidate): boolean {
   const { block, tiles, width, height, kind } = candidate;
   if (block.status === "broken" && block.problems[0].code === "too-large") return true;
+  // The marks of a conflict would pass for many typos.
+  if (looksLikeInput(candidate, kind, tiles.lines) && mergeConflict(source, tiles)) return true;
   if (!standsAlone(source, candidate) || tiles.parted) return looksLikePuzzle(source, candidate);
   if (source.surroundings === "nothing") return true;
   const { hasEmpty, others } = varietyOf(kind, tiles.lines);
@@ -144,5 +156,10 @@ function isPlain(source: Source, candidate: Candidate): boolean {
   if (!standsAlone(source, candidate) || !looksLikeInput(candidate, kind, tiles.lines))
     return false;
   if (source.surroundings === "nothing" && block.status === "grid") return true;
-  return hasFewTypos(candidate) && !isDrawing(candidate);
+  // The letters that solvers draw with are put there on purpose, so they are no typos.
+  const letters = kind.traceMarks?.match(/[A-Z]/g) ?? [];
+  const isMarked = letters.some(
+    (each) => !source.alphabet.isAllTiles(each) && countOf(tiles.lines, each) > 0,
+  );
+  return hasFewTypos(candidate) && !isDrawing(candidate) && !isMarked;
 }

@@ -10,6 +10,9 @@ import { diagnose } from "./problems";
 import type { Source } from "./source";
 import { countOf, likeliestKind } from "./tiles";
 
+/** So few rows show neither their width nor their frame. */
+export const FEW_ROWS = 2;
+
 /** A block that may yet turn out to be half of a grid, or no puzzle at all. */
 export interface Candidate<Kind extends GridKind = GridKind> extends Group, Size {
   readonly block: Block<Kind>;
@@ -61,6 +64,15 @@ export function refused<Kind extends GridKind>(
 
 export function isSquare({ width, height }: Size): boolean {
   return width === height;
+}
+
+/** Too little to be a grid of its own beside another. */
+export function isScrap({ height, typos }: Candidate): boolean {
+  return height === 1 || (height <= FEW_ROWS && typos > 0);
+}
+
+export function endOf({ rows }: Candidate): number {
+  return rows[rows.length - 1].to;
 }
 
 /** Whether it has no frame, and its text has at most titles and answers besides. */

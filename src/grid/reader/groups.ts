@@ -15,6 +15,8 @@ const MAX_GAP_LENGTH = 2000;
 const MAX_ROW_DISTANCE = 3;
 /** Shorter runs of tiles are common in prose and code: `...`, `-->`, `///`. */
 const MIN_TELLING_RUN = 4;
+/** The most that one typo changes in the code between two rows. */
+export const MAX_TYPO_LENGTH = 3;
 
 const COMMENT = /(?:\/\/|--|[/(]\*|[#;%]).*/;
 const BLOCK_COMMENT = /\/\*(?:(?!\/\*)[^])*?\*\//g;
@@ -22,6 +24,8 @@ const BLOCK_COMMENT = /\/\*(?:(?!\/\*)[^])*?\*\//g;
 const PUNCTUATION = /(?:\\r)?\\n|\b[a-zA-Z](?=["'])|[\s"'`,+.&_\\<>*^~@$|:]/g;
 /** Rows in such calls are separate test cases. */
 const ASSERTION = /assert|expect|should/i;
+/** One list is closed and another opened, or something else is assigned. */
+export const NEW_LIST = /[)\]}].*[([{]$|=\w*[([{]*$/;
 const COMMENT_LEAD = /^(?:\/\/|#|--)/;
 const RULE = /^(?:\+?--+\+?|####+|\/\/\/\/+)$/;
 const HERE_DOCUMENT = /<<[-~<]?[A-Z]{3}/;

@@ -10,11 +10,6 @@ import type { Source } from "./source";
 /** A shorter edge may be even by chance. */
 const MIN_EDGE_LENGTH = 4;
 const RULE = /^(?:\|?----+\|?|####+|\/\/\/\/+)$/;
-const MORE_ITEMS =
-  /^\W{0,20}?(?:\.{3}|…)\W{0,3}(?:\d[\d,]* )?(?:more|lines|rows|trunc|omit|snip)\w*/i;
-const ELLIPSIS = /^["'`,\s]*(?:,\s*(?:\/\/|#) ?|[[(])?(?:\.{3}|…|⋮)[\]),]*[ \t]*(?:[\r\n]|$)/;
-const OMISSION =
-  /\d more (?:item|elem|line|row|char)|(?:lines|rows|output|is) (?:omitted|truncated|hidden)|^\W*(?:snip|truncated|omitted|etc)\W*$/i;
 
 export function doubtAbout(source: Source, tiles: Framed): Problem | undefined {
   const { oddOneOut, doubtfulSign, escapedWidth, rows, width } = tiles;
@@ -35,17 +30,18 @@ export function doubtAbout(source: Source, tiles: Framed): Problem | undefined {
   return { code: "ambiguous-backslashes", message, span: firstPair(source, tiles) };
 }
 
-/** Rules, boxes and line continuations are made of tiles too. A square grid vouches for one edge. */
+/** Rules, boxes and line continuations are made of tiles too. A square grid vouches for one rule. */
 function doubtfulEdge(source: Source, tiles: Framed): Problem | undefined {
   const { rows, lines, width, enclosure } = tiles;
   if (source.surroundings === "nothing" || rows.length < MIN_EDGE_LENGTH) return undefined;
   const isWalled = lines.every((line) => line.startsWith("#"));
   const ruled = [0, rows.length - 1].filter((y) => RULE.test(lines[y]));
   const edges: Range[] = enclosure === "none" && !isWalled ? ruled.map((y) => rows[y]) : [];
+  if (edges.length === 1 && width === rows.length) edges.pop();
   if (lines.every((line) => line.endsWith("\\"))) {
     edges.push({ start: rows[0].end - 1, end: rows[0].end });
   }
-  if (edges.length <= Number(width === rows.length)) return undefined;
+  if (edges.length === 0) return undefined;
   const message =
     "This edge of the grid is one sign repeated, which may be tiles or a frame. " +
     "If it is a frame, remove it. If not, put the grid in a file of its own.";
@@ -65,24 +61,8 @@ export function rowLeftOut({ positions }: Source, { start, end }: Range): Proble
   return { code: "row-left-out", message, span: positions.span(start, end) };
 }
 
-/** Consoles and debuggers print only part of a long list, and so do people. */
-export function cutShort(source: Source, { rows, width }: Framed): Problem | undefined {
-  const [{ from }, { to }] = [rows[0], rows[rows.length - 1]];
-  const after = source.after(to);
-  const mark = (MORE_ITEMS.exec(after) ??
-    (width === rows.length ? null : ELLIPSIS.exec(after)))?.[0];
-  // Words may be a title, so they count only where rows seem to be missing.
-  const beside = rows.length < width ? linesBeside(source, from, to, width) : [];
-  const place = mark
-    ? { start: to + mark.search(/[.…⋮]/), end: to + mark.trimEnd().length }
-    : beside.find((line) => OMISSION.test(source.slice(line)));
-  if (!place) return undefined;
-  const message = "The grid was cut short here. Copy all of its rows, from the file itself.";
-  return { code: "cut-short", message, span: source.positions.span(place.start, place.end) };
-}
-
 /** The rest of the first and last rows' lines, and one more line each way. */
-function linesBeside(source: Source, from: number, to: number, width: number): Range[] {
+export function linesBeside(source: Source, from: number, to: number, width: number): Range[] {
   return [...source.linesFrom(from, "up", 1, width), ...source.linesFrom(to, "down", 1, width)];
 }
 
@@ -110,7 +90,7 @@ const PARTED_ROWS = {
   "joined-grid": "only together make a whole grid. They were read as one.",
   "one-grid-or-two":
     "may be one grid or two. If one, remove what stands between them. " +
-    "If two, part them with a blank line and a title.",
+    "If two, select one or put each in a file of its own.",
 };
 
 /** Placed at the start of the line below the upper block, unless the blocks share their line. */

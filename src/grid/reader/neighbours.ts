@@ -3,30 +3,41 @@
 // only together they are, and are a problem otherwise. A grid is whole when it is square, or has
 // the one guard that it needs.
 import type { GridKind } from "../reading";
-import { escapeForPattern, tilesOf } from "./alphabet";
-import { isSquare, readGroup, refused, standsAlone, type Candidate } from "./candidate";
-import { findGroups, gapBetween, isSame, LINE_GAP, withNext } from "./groups";
+import {
+  endOf,
+  FEW_ROWS,
+  isScrap,
+  isSquare,
+  readGroup,
+  refused,
+  type Candidate,
+} from "./candidate";
+import {
+  findGroups,
+  gapBetween,
+  isSame,
+  LINE_GAP,
+  MAX_TYPO_LENGTH,
+  NEW_LIST,
+  withNext,
+} from "./groups";
+import { rowIn, withNoRowLost } from "./lost-rows";
 import { atCut, rowLeftOut } from "./messages";
-import type { Range } from "./positions";
-import { LINE_END, TILE_SEPARATORS } from "./rows";
+import { LINE_END } from "./rows";
 import type { Source } from "./source";
-import { countOf } from "./tiles";
 
 /** Bounds the memory for neighbours that may be parts of one grid. */
 const MAX_PARTS = 1000;
-const FEW_ROWS = 2;
 /** The most lines from one half of a grid to the other, across comments outside a list. */
 const MAX_HALF_DISTANCE = 5;
-/** The side from which a square is no accident. */
+/** Blocks so narrow are tests, and no halves of an input. */
+const MAX_TEST_WIDTH = 3;
+/** The side from which a square is no accident, and the same across a blank line and a title. */
 const MIN_TELLING_SIDE = 6;
-/** The most that one typo changes in the code between two rows. */
-const MAX_TYPO_LENGTH = 3;
-/** Shorter runs of tiles are common in prose and code. */
-const MIN_LOST_ROW_WIDTH = 4;
-/** A rule, or an ellipsis after a comment sign. */
-const NO_ROW = /^(?:[^.]*|[^.]{1,3} +\.{3})$/;
-/** One list is closed and another opened, or something else is assigned. */
-const NEW_LIST = /[)\]}].*[([{]$|=\w*[([{]*$/;
+const MIN_TITLED_SIDE = 10;
+/** A fence or a literal is closed and the next opened, with at most an operator between them. */
+const REOPENING =
+  /^\s*(?:```\s*```\w*|~~~\s*~~~\w*|["'`]{1,3}\s*[+.&~]{1,2}\s*[@r]?["'`]{1,3})\s*$/;
 
 /** What parts two groups, where that may also stand within one grid. */
 type Cut = "blank line" | "comment in a list" | "line of text" | "typo";
@@ -40,12 +51,51 @@ export function* findCandidates<Kind extends GridKind>(
   source: Source<Kind>,
 ): Generator<Candidate<Kind>> {
   let above: Candidate<Kind> | undefined;
-  for (const [candidate, below] of withNext(withHalvesJoined(source))) {
+  for (const [candidate, below] of withNext(withSquaresJoined(source))) {
     // A lone row is a grid only where there is no other that it may have strayed from.
     const isLoneRow = candidate.height === 1 && candidate.block.status === "grid";
     if (!isLoneRow || !(above ?? below)) yield withNoRowLost(source, candidate, above, below);
     above = candidate;
   }
+}
+
+/** Blocks seldom add up to a large square by chance, whatever stands between them. */
+function* withSquaresJoined<Kind extends GridKind>(
+  source: Source<Kind>,
+): Generator<Candidate<Kind>> {
+  const held: Candidate<Kind>[] = [];
+  let height = 0;
+  for (const lower of withHalvesJoined(source)) {
+    height += lower.height;
+    const mayContinue = held.length > 0 && mayBeOneGrid(source, held[held.length - 1], lower);
+    while (held.length > 0 && (!mayContinue || height > lower.width)) {
+      height -= held[0].height;
+      yield* held.splice(0, 1);
+    }
+    held.push(lower);
+    if (held.length === 1 || height !== lower.width) continue;
+    if (held.filter(({ singles }) => singles > 0).length > 1) continue;
+    const [{ gap, block }] = held;
+    const whole = readGroup(source, { rows: held.splice(0).flatMap(({ rows }) => rows), gap });
+    yield refused(whole, atCut("one-grid-or-two", block.span));
+    height = 0;
+  }
+  yield* held;
+}
+
+function mayBeOneGrid(source: Source, upper: Candidate, lower: Candidate): boolean {
+  const { width } = upper;
+  if (width < MIN_TELLING_SIDE || lower.width !== width) return false;
+  if (upper.typos + lower.typos === Infinity || areOfTwoPuzzles(upper, lower)) return false;
+  const blank = linesBetween(source, upper, lower).map((line) => line.trim() === "");
+  return width >= MIN_TITLED_SIDE || !(blank.includes(true) && blank.includes(false));
+}
+
+function linesBetween(source: Source, upper: Candidate, lower: Candidate): string[] {
+  return source
+    .slice({ start: endOf(upper), end: lower.rows[0].from })
+    .split(LINE_END)
+    .slice(1, -1);
 }
 
 function* withHalvesJoined<Kind extends GridKind>(
@@ -55,7 +105,7 @@ function* withHalvesJoined<Kind extends GridKind>(
   for (const group of findGroups(source)) {
     let lower = readGroup(source, group);
     const upper = parts.at(-1);
-    const cut = upper && (cutBetween(source, upper, lower) ?? cutInSquare(source, upper, lower));
+    const cut = upper && (cutBetween(source, upper, lower) ?? cutAcrossText(source, upper, lower));
     if (upper && (!cut || parts.length === MAX_PARTS || areTwoGrids(upper, lower, cut))) {
       yield joined(source, parts.splice(0));
       if (cut === "blank line" && upper.typos + lower.typos === 0) {
@@ -104,15 +154,19 @@ function cutBetween(source: Source, upper: Candidate, lower: Candidate): Cut | u
   return gap.quotes === 1 ? "typo" : undefined;
 }
 
-/** Two blocks seldom add up to a large square by chance, so only a blank line and a title part them. */
-function cutInSquare(source: Source, upper: Candidate, lower: Candidate): Cut | undefined {
-  const { width, height } = upper;
-  if (width < MIN_TELLING_SIDE || lower.width !== width || height + lower.height !== width) {
-    return undefined;
-  }
-  const lines = source.slice({ start: endOf(upper), end: lower.rows[0].from }).split(LINE_END);
-  const blank = lines.slice(1, -1).map((line) => line.trim() === "");
-  return blank.includes(true) && blank.includes(false) ? undefined : "line of text";
+/** Other text parts two grids, unless it only reopens their quotes or leaves one without a guard. */
+function cutAcrossText(source: Source, upper: Candidate, lower: Candidate): Cut | undefined {
+  if (upper.width !== lower.width) return undefined;
+  const between = source.slice({ start: endOf(upper), end: lower.rows[0].from });
+  if (REOPENING.test(between)) return "line of text";
+  const both = [upper, lower];
+  if (upper.singles + lower.singles !== 1) return undefined;
+  if (both.some((each) => each.typos > 0 || isSquare(each) || isScrap(each))) return undefined;
+  // A map without a guard may be a test of its own in another literal, or a picture of this one.
+  const isNear = linesBetween(source, upper, lower).length <= MAX_HALF_DISTANCE;
+  return isNear && upper.tiles.enclosure !== "literal" && !areAlike(upper, lower)
+    ? "line of text"
+    : undefined;
 }
 
 function areTwoGrids(upper: Candidate, lower: Candidate, cut: Cut): boolean {
@@ -121,21 +175,29 @@ function areTwoGrids(upper: Candidate, lower: Candidate, cut: Cut): boolean {
   if (both.some(isScrap) || (cut === "typo" && typos > 0)) return false;
   if (both.every(isSquare) || both.every(({ singles }) => singles > 0)) return true;
   if (cut === "typo" || cut === "comment in a list" || both.some(isAllDots)) return false;
-  if (typos === 0 && upper.kind !== lower.kind) return true;
+  if (areOfTwoPuzzles(upper, lower)) return true;
   if (typos > 0 && both.some((each) => each.typos === 0 && isSquare(each))) return true;
-  // Halves are seldom equally tall, whereas an example and its trace always are.
+  // A grid is as tall as its trace, and tests are often as tall as each other.
   if (upper.height !== lower.height) return false;
-  const areTooTallForOne = 2 * upper.height > upper.width && upper.singles + lower.singles === 0;
-  return areTooTallForOne || typos === Infinity;
+  const areTests = upper.width <= MAX_TEST_WIDTH || areAlike(upper, lower);
+  return typos === Infinity || (upper.singles + lower.singles === 0 && areTests);
+}
+
+/** Whether most rows with anything in them are the same, which those of two halves are not. */
+function areAlike({ tiles: upper }: Candidate, { tiles: lower }: Candidate): boolean {
+  if (upper.lines.length !== lower.lines.length) return false;
+  const pairs = upper.lines.map((line, y) => [line, lower.lines[y]]);
+  const telling = pairs.filter(([one, other]) => /[^.]/.test(one + other));
+  return 2 * telling.filter(([one, other]) => one === other).length > telling.length;
+}
+
+function areOfTwoPuzzles(upper: Candidate, lower: Candidate): boolean {
+  const showsKind = (each: Candidate): boolean => each.typos === 0 && !isAllDots(each);
+  return upper.kind !== lower.kind && showsKind(upper) && showsKind(lower);
 }
 
 function isAllDots({ tiles }: Candidate): boolean {
   return tiles.lines.every((line) => !/[^.]/.test(line));
-}
-
-/** Too little to be a grid of its own beside another. */
-function isScrap({ height, typos }: Candidate): boolean {
-  return height === 1 || (height <= FEW_ROWS && typos > 0);
 }
 
 function joined<Kind extends GridKind>(
@@ -158,58 +220,4 @@ function joined<Kind extends GridKind>(
   return isWhole && !cuts.includes("line of text")
     ? { ...whole, notes: [...first.notes, atCut("joined-grid", first.block.span)] }
     : refused(whole, atCut("one-grid-or-two", first.block.span));
-}
-
-/** A typo in its frame can hide a row from every step so far, but its tiles are still there. */
-function withNoRowLost<Kind extends GridKind>(
-  source: Source,
-  candidate: Candidate<Kind>,
-  above?: Candidate,
-  below?: Candidate,
-): Candidate<Kind> {
-  const { block, rows, width, height, gap } = candidate;
-  if (block.status === "broken" || width < MIN_LOST_ROW_WIDTH) return candidate;
-  // A row that was broken in two takes one more line.
-  const lines = (gap?.distance ?? 1) + 1;
-  const [{ start }, { end }] = [rows[0], rows[height - 1]];
-  let from = source.linesFrom(start, "up", lines, width).at(-1)?.start ?? start;
-  let to = source.linesFrom(end, "down", lines, width).at(-1)?.end ?? end;
-  if (above && isGridBeside(source, above, candidate)) from = Math.max(from, endOf(above));
-  if (below && isGridBeside(source, below, candidate)) to = Math.min(to, below.rows[0].from);
-  const lost = rowIn(source, from, start, candidate) ?? rowIn(source, end, to, candidate);
-  return lost ? refused(candidate, rowLeftOut(source, lost)) : candidate;
-}
-
-function endOf({ rows }: Candidate): number {
-  return rows[rows.length - 1].to;
-}
-
-/** Whether `other` is a grid of its own, whole or broken, and no scrap of this one. */
-function isGridBeside(source: Source, other: Candidate, candidate: Candidate): boolean {
-  const { width, height } = other;
-  if (isScrap(other)) return false;
-  if (other.block.status === "grid") return width * height > candidate.width + 1;
-  // Only a typo in a frame can hide rows.
-  const areBare = standsAlone(source, candidate) && standsAlone(source, other);
-  const [upper, lower] = endOf(other) < endOf(candidate) ? [other, candidate] : [candidate, other];
-  const { quotes, code } = gapBetween(source, upper.rows[upper.height - 1], lower.rows[0]);
-  const isOtherLiteral =
-    quotes === 2 &&
-    NEW_LIST.test(code) &&
-    code.length > MAX_TYPO_LENGTH + (candidate.gap?.code.length ?? 0);
-  return areBare || isOtherLiteral || (width === candidate.width && isSquare(other));
-}
-
-/** A row's worth of tiles, in up to four runs: the backslashes of `\r\n` may start them. */
-function rowIn(source: Source, start: number, end: number, like: Candidate): Range | undefined {
-  const tiles = tilesOf(like.kind);
-  const tileClass = escapeForPattern(tiles);
-  const run = `[${tileClass}][${tileClass}${like.tiles.parted ? TILE_SEPARATORS : ""}]*`;
-  const typo = like.tiles.parted ? String.raw`\S\W{0,4}?` : String.raw`\s+|\S`;
-  const runs = new RegExp(`(?<![a-z]{2})${run}(?:(?:${typo})${run}){0,3}`, "g");
-  for (const { 0: found, index } of source.slice({ start, end }).matchAll(runs)) {
-    if (countOf([found], tiles) < like.width - 1 || NO_ROW.test(found)) continue;
-    return { start: start + index, end: start + index + found.search(/[\r\n]|$/) };
-  }
-  return undefined;
 }

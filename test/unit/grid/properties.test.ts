@@ -196,8 +196,6 @@ describe("the reader, on generated texts", () => {
         const text = before.slice(0, at) + edit.text + before.slice(at + edit.erased);
         const reading = readGrids(text, KINDS);
         assertLocated(reading, text);
-        // A blank line through the very middle of a beam grid leaves two that look whole.
-        fc.pre(!(rows.length % 2 === 0 && reading.notes.some(({ code }) => code === "two-grids")));
         for (const { grid } of reading.blocks.filter(({ grid }) => grid)) {
           assert.deepEqual([grid.width, grid.height], [rows[0].length, rows.length], text);
           const tiles = rows.join("");

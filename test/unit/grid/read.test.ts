@@ -16,6 +16,7 @@ const escaped = (rows) => rows.map((row) => row.replaceAll("\\", "\\\\"));
 const prefixed = (prefix, rows) => rows.map((row) => prefix + row);
 const spaced = (rows) => rows.map((row) => [...row].join(" "));
 const SQUARE = [...BEAM, "..-./."];
+const LARGE = [...SQUARE, ...BEAM.slice(1)].map((row) => `${row}..-.`);
 const WALLED = ["######", "#.^..#", "#..#.#", "######"];
 const notebook = (source) => JSON.stringify({ cells: [{ source }] }, null, 1);
 const read = (text, options?) => readGrids(text, KINDS, options);
@@ -317,10 +318,66 @@ describe("the reader", () => {
       ],
       "a string that a console cut short": [
         `'${GUARD.join("\\n")}\\n'... 70 more characters`,
-        "cut-short 1:40",
+        "cut-short 1:43",
       ],
       "a word for the rows left out": [lines(BEAM, "(truncated)"), "cut-short 6:1"],
       "rows left out above": [lines("[12 lines omitted]", BEAM), "cut-short 1:1"],
+      "a count of rows left out that leaves a square": [
+        lines("[12 lines omitted]", SQUARE),
+        "cut-short 1:1",
+      ],
+      "an ellipsis above the rows of a list": [
+        lines(
+          "rows = [",
+          "  ...",
+          GUARD.map((row) => `  '${row}',`),
+          "]",
+        ),
+        "cut-short 2:3",
+      ],
+      "an ellipsis before the rows of a list": [
+        `rows = [..., ${GUARD.map((row) => `'${row}'`).join(", ")}]`,
+        "cut-short 1:9",
+      ],
+      "backslashes that leave a square": [
+        lines(
+          "Title",
+          [...SQUARE, "../..."].map((row) => `${row}\\`),
+        ),
+        "ambiguous-edge 2:7",
+      ],
+      "a page's footer within a square": [
+        lines(LARGE.toSpliced(4, 0, "", "Page 1 of 2", "")),
+        "one-grid-or-two 5:1",
+      ],
+      "a square on three pages": [
+        lines(LARGE.toSpliced(7, 0, "", "Page 2", "").toSpliced(3, 0, "", "Page 1", "")),
+        "one-grid-or-two 4:1",
+      ],
+      "a title above a last row that makes a square": [
+        lines(LARGE.toSpliced(9, 0, "", "Page 2", "")),
+        "one-grid-or-two 10:1",
+      ],
+      "a title that leaves half a map without a guard": [
+        lines(GUARD.toSpliced(3, 0, "", "Page 2")),
+        "one-grid-or-two 4:1",
+      ],
+      "a grid in two fences": [
+        lines("```", BEAM.toSpliced(2, 0, "```", "", "```text"), "```"),
+        "one-grid-or-two 4:1",
+      ],
+      "a grid in two literals that are joined": [
+        lines('s = """', BEAM.toSpliced(3, 0, '""" + """'), '"""'),
+        "one-grid-or-two 5:1",
+      ],
+      "a line break over the only dot of the last row": [
+        lines("..#.", ".^..", "#...", "....", "", "###"),
+        "row-left-out 6:1",
+      ],
+      "a line break over the only dot of the first row": [
+        lines("###", "", "..#.", ".^..", "#...", "...."),
+        "row-left-out 1:1",
+      ],
       "hashes that may be a rule": [
         lines(
           "Title",
@@ -364,6 +421,10 @@ describe("the reader", () => {
       "a blank line that may part two grids": [
         lines(BEAM.toSpliced(2, 0, "")),
         "one-grid-or-two 3:1",
+      ],
+      "a blank line through the very middle of a tall grid": [
+        lines(SQUARE.slice(0, 4), "", SQUARE.slice(2)),
+        "one-grid-or-two 5:1",
       ],
       "a remark between two halves": [
         lines(GUARD.toSpliced(3, 0, "lower half")),
@@ -511,6 +572,75 @@ describe("the reader", () => {
     for (const [name, text] of Object.entries(texts)) {
       it(name, () => assert.deepEqual(outcome(text), ["no-grid 1:1"]));
     }
+  });
+
+  it("gives no grid that a merge conflict runs through", () => {
+    const conflict = (ours, theirs) => ["<<<<<<< HEAD", ours, "=======", theirs, ">>>>>>> main"];
+    for (const rows of [BEAM, GUARD, LARGE]) {
+      for (const written of [rows, escaped(rows).map((row) => `  "${row}",`)]) {
+        written.forEach((row, y) => {
+          const text = lines(written.toSpliced(y, 1, ...conflict(row, written.at(y - 1))));
+          const codes = read(text).blocks.map(({ problems }) => problems?.[0].code);
+          assert.ok(codes.includes("merge-conflict") && !codes.includes(undefined), text);
+        });
+      }
+    }
+  });
+
+  describe("among tiny pictures", () => {
+    const OPEN = ["....", ".>..", "....", "...."];
+    const IDLE = [
+      ["....", ".#>.", "....", "...."],
+      ["....", ".##.", "..v.", "...."],
+      ["....", ".##.", ".<#.", "...."],
+    ];
+    const TURNS = ["....", ".>.#", "....", "...."];
+    const inCode = (grids) => lines(grids.map((rows, at) => `step${at} = """${lines(rows)}"""\n`));
+
+    it("finds no grid in a robot's walk", () => {
+      assert.deepEqual(outcome(inCode([OPEN, ...IDLE])), ["no-grid 1:1"]);
+    });
+
+    it("finds no grid in the states of other tiles", () => {
+      const states = ["... .|. ..|", "#.| .#. |.#", "... ||. ...", "##. .|. ..#"];
+      assert.deepEqual(outcome(inCode(states.map((each) => each.split(" ")))), ["no-grid 1:1"]);
+    });
+
+    it("finds none where other tiles or other sizes stand between the pictures", () => {
+      const wide = [".##...#..", ".#.#..#..", ".##...##."];
+      assert.deepEqual(outcome(inCode([IDLE[0], wide, IDLE[1]])), ["no-grid 1:1"]);
+    });
+
+    it("finds no grid among many more pictures, but a test among a few", () => {
+      const [grid, picture] = [
+        [".|..", "....", "...."],
+        [".|..", ".|#.", "~~#."],
+      ];
+      assert.deepEqual(outcome(inCode([grid, ...Array(5).fill(picture)])), ["no-grid 1:1"]);
+      assert.deepEqual(outcome(inCode([grid, picture, picture])), [grid]);
+    });
+
+    it("reads them all beside a larger grid", () => {
+      assert.deepEqual(outcome(inCode([OPEN, IDLE[0], GUARD])), [IDLE[0], GUARD]);
+    });
+
+    it("reads tests that are all puzzles, or of which one turns the guard", () => {
+      assert.deepEqual(outcome(inCode([...IDLE, ...IDLE])), [...IDLE, ...IDLE]);
+      assert.deepEqual(outcome(inCode([OPEN, ...IDLE, TURNS])), [...IDLE, TURNS]);
+    });
+
+    it("reads one by itself, and all in a file of their own", () => {
+      assert.deepEqual(outcome(inCode([IDLE[0]])), [IDLE[0]]);
+      const all = [OPEN, ...IDLE];
+      assert.deepEqual(outcome(lines(all.flatMap((rows) => [...rows, ""]))), all);
+    });
+  });
+
+  it("keeps a map apart from a picture of it, and from a test without a guard", () => {
+    const left = GUARD.map((row) => row.replace("^", "."));
+    assert.deepEqual(outcome(lines(GUARD, "", "After:", left)), [GUARD, "no-guard 8:1"]);
+    const tests = lines(`a = """${lines(GUARD)}"""`, "", `b = """${lines(left.slice(1))}"""`);
+    assert.deepEqual(outcome(tests), [GUARD]);
   });
 
   it("reads a whole grid beside a broken one", () => {
@@ -661,6 +791,10 @@ describe("a plain grid file", () => {
         }
       }
     }
+  });
+
+  it("is not a map that somebody has marked", () => {
+    for (const mark of "OX") assert.ok(!read(lines(GUARD.with(1, `.${mark}...#`))).plain);
   });
 
   it("is not tiny", () => assert.ok(!read(lines(".|.", "./.", "...")).plain));
