@@ -16,11 +16,9 @@ const MIN_LOST_ROW_WIDTH = 4;
 const NO_ROW = /^(?:[^.]*|[^.]{1,3} +\.{3})$/;
 const DASHES = /^-+$/;
 const CONFLICT_MARK = /(?<!\S)(?:<{7}|>{7}) \w.*/;
-/** These say outright that rows are missing. */
+const MORE_ITEMS =
+  /^\W{0,20}?(?:\.{3}|…)\W{0,3}(?:\d[\d,]* )?(?:more|lines|rows|trunc|omit|snip)|\d more (?:item|elem|line|row|char)/i;
 const OMISSION =
-  /^\W{0,20}?(?:\.{3}|…)\W{0,3}(?:\d[\d,]* )?(?:more|lines|rows|trunc|omit|snip)|\d more (?:item|elem|line|row|char)|\d (?:lines|rows) (?:omitted|truncated|hidden)/i;
-/** These may as well be a title, or stand for other text. */
-const HINT_OF_OMISSION =
   /(?:lines|rows|output|is) (?:omitted|truncated|hidden)|^\W*(?:snip|truncated|omitted|etc)\W*$/i;
 const ELLIPSIS = /(?:^["'`,\s]*(?:\/\/|#|[[(])?|= ?[[(]) ?(?:\.{3}|…|⋮)(?:[\]),]*|, ?["'`])$/;
 
@@ -87,11 +85,10 @@ export function rowIn(
 /** Consoles and debuggers print only part of a long list, and so do people. */
 export function cutShort(source: Source, { rows, width }: Framed): Problem | undefined {
   const [{ from }, { to }] = [rows[0], rows[rows.length - 1]];
-  const marks = width === rows.length ? [OMISSION] : [OMISSION, HINT_OF_OMISSION, ELLIPSIS];
   // Below a grid a mark counts across blank lines. Above, it would be the end of other text.
   const next = source.linesFrom(to + source.after(to).search(/\S|$/), "down", 0, width);
   const line = [...linesBeside(source, from, to, width), ...next].find((each) =>
-    marks.some((mark) => mark.test(source.slice(each))),
+    [MORE_ITEMS, OMISSION, ELLIPSIS].some((mark) => mark.test(source.slice(each))),
   );
   if (!line) return undefined;
   const start = line.start + Math.max(0, source.slice(line).search(/\.{3}|[…⋮]/));

@@ -326,6 +326,19 @@ describe("the reader", () => {
         lines("[12 lines omitted]", SQUARE),
         "cut-short 1:1",
       ],
+      "a word for the rows left out that leaves a square": [
+        lines(SQUARE, "(truncated)"),
+        "cut-short 7:1",
+      ],
+      "an ellipsis that leaves a square": [
+        lines(
+          "rows = [",
+          escaped(SQUARE).map((row) => `  '${row}',`),
+          "  ...",
+          "]",
+        ),
+        "cut-short 8:3",
+      ],
       "an ellipsis above the rows of a list": [
         lines(
           "rows = [",
