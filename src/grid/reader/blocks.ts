@@ -17,8 +17,9 @@ const MAX_TWO_GRIDS_NOTES = 10;
 /** A grid with typos has this many at most, or one for every few rows if that is more. */
 const FEW_TYPOS = 2;
 const ROWS_PER_TYPO = 10;
-/** A drawing has at least so many tiles, and at least this share of them touch their like. */
+/** A drawing has at least so many tiles, more than one in ten, and this share touch their like. */
 const MIN_DRAWN_TILES = 10;
+const MAX_TILES_PER_DRAWN = 10;
 const DRAWN_SHARE = 0.9;
 /** How much of a large grid is enough to tell. */
 const SAMPLE_SIDE = 200;
@@ -129,16 +130,18 @@ function isDrawing({ tiles: { lines, escapedWidth }, kind }: Candidate): boolean
   // Doubled backslashes all touch.
   if (escapedWidth !== undefined) return false;
   const ignored = `.${kind.exactlyOne?.characters ?? ""}`;
-  let [drawn, touching] = [0, 0];
+  let [seen, drawn, touching] = [0, 0, 0];
   lines.slice(0, SAMPLE_SIDE).forEach((line, y) => {
     for (let x = 0; x < Math.min(line.length, SAMPLE_SIDE); x++) {
+      seen++;
       if (ignored.includes(line[x])) continue;
       const above = y > 0 ? lines[y - 1][x] : "";
       drawn++;
       if ([line[x - 1], line[x + 1], above, lines.at(y + 1)?.[x]].includes(line[x])) touching++;
     }
   });
-  return drawn >= MIN_DRAWN_TILES && touching >= DRAWN_SHARE * drawn;
+  const isDense = drawn >= MIN_DRAWN_TILES && drawn * MAX_TILES_PER_DRAWN > seen;
+  return isDense && touching >= DRAWN_SHARE * drawn;
 }
 
 /** Two kinds of tile besides empty ones set a grid apart from rules, leaders and Morse code. */

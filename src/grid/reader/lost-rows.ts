@@ -52,8 +52,9 @@ function isGridBeside(source: Source, other: Candidate, candidate: Candidate): b
   const [upper, lower] = endOf(other) < endOf(candidate) ? [other, candidate] : [candidate, other];
   const gap = gapBetween(source, upper.rows[upper.height - 1], lower.rows[0]);
   const usual = candidate.gap ?? LINE_GAP;
-  const isNoTypo =
-    gap.code.length > usual.code.length + MAX_TYPO_LENGTH || gap.distance > usual.distance;
+  // In a list, one line break more is a typo too.
+  const isFar = usual.quotes < 2 && gap.distance > usual.distance;
+  const isNoTypo = isFar || gap.code.length > usual.code.length + MAX_TYPO_LENGTH;
   const isOtherLiteral = gap.quotes === 2 && NEW_LIST.test(gap.code) && isNoTypo;
   return areBare || isOtherLiteral || (width === candidate.width && isSquare(other));
 }

@@ -159,9 +159,8 @@ function cutAcrossText(source: Source, upper: Candidate, lower: Candidate): Cut 
   if (upper.width !== lower.width) return undefined;
   const between = source.slice({ start: endOf(upper), end: lower.rows[0].from });
   if (REOPENING.test(between)) return "line of text";
-  const both = [upper, lower];
-  if (upper.singles + lower.singles !== 1) return undefined;
-  if (both.some((each) => each.typos > 0 || isSquare(each) || isScrap(each))) return undefined;
+  if (upper.singles + lower.singles !== 1 || upper.typos + lower.typos > 0) return undefined;
+  if (isSquare(upper.singles === 1 ? upper : lower)) return undefined;
   // A map without a guard may be a test of its own in another literal, or a picture of this one.
   const isNear = linesBetween(source, upper, lower).length <= MAX_HALF_DISTANCE;
   return isNear && upper.tiles.enclosure !== "literal" && !areAlike(upper, lower)

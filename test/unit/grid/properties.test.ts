@@ -198,6 +198,13 @@ describe("the reader, on generated texts", () => {
         assertLocated(reading, text);
         for (const { grid } of reading.blocks.filter(({ grid }) => grid)) {
           assert.deepEqual([grid.width, grid.height], [rows[0].length, rows.length], text);
+          // One more tile in a raw row with `\\` may spell another grid, escaped, to the letter.
+          const respelled = gridToRows(grid).map((row) => row.replaceAll("\\", "\\\\"));
+          if (
+            text === `${write(respelled).join("\n")}\n` &&
+            rows.some((row) => row.includes("\\\\"))
+          )
+            continue;
           const tiles = rows.join("");
           const changed = [...gridToRows(grid).join("")].filter((tile, at) => tile !== tiles[at]);
           assert.ok(["", edit.text].includes(changed.join("")), text);

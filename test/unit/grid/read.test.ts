@@ -375,6 +375,10 @@ describe("the reader", () => {
         lines(GUARD.toSpliced(3, 0, "", "Page 2")),
         "one-grid-or-two 4:1",
       ],
+      "a title above the last row of a map": [
+        lines(GUARD.toSpliced(4, 0, "", "Page 2")),
+        "one-grid-or-two 5:1",
+      ],
       "a grid in two fences": [
         lines("```", BEAM.toSpliced(2, 0, "```", "", "```text"), "```"),
         "one-grid-or-two 4:1",
@@ -668,6 +672,12 @@ describe("the reader", () => {
   it("loses no last row to a quote within it", () => {
     const rows = BEAM.map((row) => `..${row}`).with(4, '../"..|.');
     assert.equal(problemsOf(`input = "${rows.join("\\r\\n")}"`)[0].code, "row-left-out");
+  });
+
+  it("loses no last row to a line break in a list of characters", () => {
+    const rows = GUARD.map((row) => `  [${[...row].map((tile) => `'${tile}'`).join(", ")}],`);
+    const text = lines("lab = [", rows.with(4, "  ['.', '.', '.', '\n.', '.', '#'],"), "]");
+    assert.equal(problemsOf(text)[0].code, "row-left-out");
   });
 
   it("loses no last row to a typo that spells a line break", () => {
