@@ -213,7 +213,7 @@ describe("the command line", () => {
         preload,
         `globalThis.Int32Array = new Proxy(Int32Array, {
           construct(Type, args) {
-            if (args[0] > 200000) throw new RangeError("Array buffer allocation failed");
+            if (args[0] > 400000) throw new RangeError("Array buffer allocation failed");
             return new Type(...args);
           },
         });`,
