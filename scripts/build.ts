@@ -79,36 +79,32 @@ const BUNDLES: BuildOptions[] = [
 ];
 
 /**
- * Puts the code that `entryPoints` share, and each dynamic import, in files of their own. esbuild
+ * These three share most of their code, and each dynamic import gets a file of its own. esbuild
  * splits only ES modules, which VS Code cannot load, so they are converted afterwards.
  */
-async function buildSplit(
-  entryPoints: Record<string, string>,
-  chunkNames: string,
-): Promise<{ metafile: Metafile }> {
+async function buildNodeExtension(): Promise<{ metafile: Metafile }> {
   const { metafile } = await build({
     ...node,
-    entryPoints,
+    entryPoints: {
+      extension: "src/editor/node-main.ts",
+      worker: "src/worker/node-main.ts",
+      "solver-test": "src/process/main.ts",
+    },
     format: "esm",
     splitting: true,
     supported: {},
-    chunkNames,
+    chunkNames: "shared-[hash]",
     metafile: true,
   });
-  const files = Object.keys(metafile.outputs).filter((path) => path.endsWith(".js"));
-  await build({ ...node, entryPoints: files, bundle: false, plugins: [], allowOverwrite: true });
+  const entryPoints = Object.keys(metafile.outputs).filter((path) => path.endsWith(".js"));
+  await build({ ...node, entryPoints, bundle: false, plugins: [], allowOverwrite: true });
   return { metafile };
 }
 
 async function main(): Promise<void> {
   rmSync("dist", { recursive: true, force: true });
   const results = await Promise.all([
-    // It shares no file with the other two: activation would load their code along with its own.
-    buildSplit({ extension: "src/editor/node-main.ts" }, "extension-[name]-[hash]"),
-    buildSplit(
-      { worker: "src/worker/node-main.ts", "solver-test": "src/process/main.ts" },
-      "shared-[hash]",
-    ),
+    buildNodeExtension(),
     ...BUNDLES.map((options) => build({ ...options, metafile: true })),
   ]);
   writeFileSync("dist/README.md", detailsPage(readFileSync("README.md", "utf8")));
