@@ -4,7 +4,7 @@ import type { CompareRequest, Compared, NotCompared } from "../debugging/compare
 import { debuggableById } from "../puzzles/debuggable";
 import { Analysis } from "./analysis";
 
-/** What a worker serves. The extension host never loads the catalogues of mistakes that it needs. */
+/** What a worker serves. Showing a grid need not wait for the catalogues of mistakes to load. */
 export class DebuggingAnalysis extends Analysis {
   check(block: number, request: CheckRequest): CheckResult {
     const { kind, grid } = this.gridBlock(block);

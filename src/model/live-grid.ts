@@ -4,7 +4,7 @@ import type { Span } from "../grid/reading";
 import { puzzleById } from "../puzzles";
 import { lazy } from "../puzzles/memo";
 import type { Puzzle, View } from "../puzzles/puzzle";
-import type { Arguments, Client, Reply } from "../worker/client";
+import type { Arguments, Reply } from "../worker/client";
 import type { Text } from "./analysis-client";
 import { choicesOf, type GridChoice, type GridChoices } from "./choices";
 import type { DocumentModel } from "./document-model";
@@ -62,17 +62,16 @@ export class LiveGrid<Source extends Text = Text> {
     name: Name,
     ...args: QuestionArguments<Name>
   ): Promise<Reply<Analysis[Name]>> {
-    return this.askWith(this.document.analysis, this.version, name, ...args);
+    return this.askWith(this.version, name, ...args);
   }
 
-  /** Like `ask`, of another client or for as long as another signal allows. */
+  /** Like `ask`, for as long as another signal allows. */
   askWith<Name extends Question>(
-    client: Pick<Client<Analysis>, "ask">,
     signal: AbortSignal,
     name: Name,
     ...args: QuestionArguments<Name>
   ): Promise<Reply<Analysis[Name]>> {
-    return client.ask(signal, name, ...([this.block, ...args] as never));
+    return this.document.analysis.ask(signal, name, ...([this.block, ...args] as never));
   }
 
   /** Makes it the current grid, and changes its choices. */

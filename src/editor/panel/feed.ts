@@ -59,7 +59,7 @@ export function feed(
         const grid = current.value;
         sent.value = undefined;
         if (!grid || grid.document.analysis.answersOnly.value) return undefined;
-        return { grid, packed: await grid.askWith(grid.document.analysis, run, "packedGrid") };
+        return { grid, packed: await grid.askWith(run, "packedGrid") };
       },
       (reply) => reply && sendGrid(reply.grid, reply.packed),
     ),
@@ -69,8 +69,7 @@ export function feed(
     follow(async (run) => {
       const grid = inPage.value;
       if (!grid) return;
-      const { analysis, cursor } = grid.document;
-      const tile = await grid.askWith(analysis, run, "tileAtCursor", cursor.value);
+      const tile = await grid.askWith(run, "tileAtCursor", grid.document.cursor.value);
       post({ type: "cursor", cursor: tile && { x: tile.x, y: tile.y } });
     }),
   ];

@@ -105,11 +105,10 @@ async function detailsOf(
   view: View | undefined,
   run: AbortSignal,
 ): Promise<Details> {
-  const { analysis } = grid.document;
   const explains = part2 === null || view?.part === 2;
   return {
-    explanation: explains ? await grid.askWith(analysis, run, "explainPart2") : undefined,
-    ...(view?.probe && (await grid.askWith(analysis, run, "summarize", view))),
+    explanation: explains ? await grid.askWith(run, "explainPart2") : undefined,
+    ...(view?.probe && (await grid.askWith(run, "summarize", view))),
   };
 }
 
