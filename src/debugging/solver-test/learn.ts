@@ -2,9 +2,11 @@
 import { pointOf, type Grid } from "../../grid/grid";
 import type { DebuggablePuzzle } from "../../puzzles/debugging";
 import { sampleGrids } from "../sample-grids";
-import { findAnswers, type AnswerPlace, type OutputHints, type Sample } from "./answer-places";
+import { findAnswers, type AnswerPlace } from "./answer-places";
+import type { OutputHints } from "./choose-answers";
 import { PrintedNumbers } from "./printed-numbers";
 import { crashSignature, type Run } from "./program";
+import type { Sample } from "./series";
 import type { FixedSize } from "./shapes";
 import type { TrialGrids } from "./trial-grids";
 import type { Trials } from "./trials";

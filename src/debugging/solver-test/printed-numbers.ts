@@ -78,6 +78,10 @@ export class PrintedNumbers {
   }
 }
 
+export function hasWords(label: string): boolean {
+  return /\p{L}/u.test(label);
+}
+
 /** The part that a label such as "Part 2:" or "part_one =" speaks of. */
 export function partNamedBy(label: string): Part | undefined {
   const match: (string | undefined)[] | null = NAMES_PART.exec(label);
