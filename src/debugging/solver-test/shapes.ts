@@ -21,9 +21,15 @@ export function fitted(grid: Grid, shape: GridShape): Grid | undefined {
   const [left, top] = own ? [start.x - own.x, start.y - own.y] : [0, 0];
   if (Math.min(left, top, width - grid.width - left, height - grid.height - top) < 0)
     return undefined;
+  return placed(grid, size, { x: left, y: top });
+}
+
+/** `grid` with its first tile at `corner` of an empty grid of that size. */
+export function placed(grid: Grid, { width, height }: Size, corner: Point): Grid {
   const tiles = new Uint8Array(width * height).fill(EMPTY);
   for (let y = 0; y < grid.height; y++) {
-    tiles.set(grid.tiles.subarray(y * grid.width, (y + 1) * grid.width), (top + y) * width + left);
+    const row = grid.tiles.subarray(y * grid.width, (y + 1) * grid.width);
+    tiles.set(row, (corner.y + y) * width + corner.x);
   }
   return { width, height, tiles };
 }

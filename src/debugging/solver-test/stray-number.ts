@@ -4,8 +4,11 @@ import type { Grid } from "../../grid/grid";
 import { seededRandom } from "../../puzzles/random";
 import { sampleGrids } from "../sample-grids";
 import type { TestContext } from "./learn";
-import { outcomeOf, type FailureSearch, type Trial } from "./search";
+import { hasFailed, outcomeOf, type FailureSearch, type Trial } from "./search";
+import { placed } from "./shapes";
 
+/** The example is moved down and to the right by so many tiles. */
+const MARGINS = [0, 1, 2];
 const SIDES = [10, 12];
 const ROUNDS = 16;
 /** A number that is right on so many grids, with so many values, is not so by chance. */
@@ -23,7 +26,31 @@ export async function isMeantForPart2(
 ): Promise<boolean> {
   const pair = [Number(outcomeOf(real)), real.expected];
   const isNear = Math.max(...pair) <= MOST_RATIO * Math.min(...pair);
-  return (await isOftenRight(context, search)) || (isNear && looksBeyondPart1(context, search));
+  return (
+    (await solvesExample(context, search)) ||
+    (await isOftenRight(context, search)) ||
+    (isNear && looksBeyondPart1(context, search))
+  );
+}
+
+/**
+ * Whether the number is part 2's answer on the example, wherever that stands. The guard's row and
+ * the beam's count of steps are that answer too, but only until the example is moved.
+ */
+async function solvesExample(
+  { grids, trials }: TestContext,
+  search: FailureSearch,
+): Promise<boolean> {
+  const { example } = grids;
+  const moved = MARGINS.map((margin) => {
+    const size = { width: example.width + margin, height: example.height + margin };
+    return placed(example, size, { x: margin, y: margin });
+  });
+  const isWrong = async (grid: Grid): Promise<true | undefined> => {
+    const trial = await search.attempt(grid);
+    return !trial || hasFailed(trial) || undefined;
+  };
+  return !(await trials.first(moved, isWrong));
 }
 
 /** Whether the number is part 2's answer, and not part 1's, on many ordinary grids. */

@@ -311,6 +311,14 @@ describe("testSolver", () => {
       assert.equal(second.verdict, "too high");
     });
 
+    it("takes a last number for part 2 where it was made to fit the example", async () => {
+      const obstacles = (rows) => rows.join("").split("#").length - 1;
+      const fitted = (rows) => (obstacles(rows) === 8 ? 6 : 100 + obstacles(rows));
+      const [first, second] = await test(guard, (rows) => `${visited(rows)}\n${fitted(rows)}`);
+      assert.equal(first.verdict, "right");
+      assert.equal(second.failing.failure.actual, fitted(toRows(second.failing.text)));
+    });
+
     it("finds a bare part 2 that is always 0", async () => {
       const solve = (rows) => `${visited(rows)}\n0`;
       assert.deepEqual(await verdicts(guard, solve), { 1: "right", 2: "too low" });
