@@ -113,7 +113,11 @@ function commandTable(services: Services): Record<string, CommandHandler> {
 }
 
 export function registerCommands(services: Services): vscode.Disposable[] {
-  return Object.entries(commandTable(services)).map(([id, command]) =>
-    vscode.commands.registerCommand(id, (...args: never[]) => runCommand(() => command(...args))),
+  return Object.entries(commandTable(services)).map(([id, command]) => register(id, command));
+}
+
+export function register(id: string, command: CommandHandler): vscode.Disposable {
+  return vscode.commands.registerCommand(id, (...args: never[]) =>
+    runCommand(() => command(...args)),
   );
 }

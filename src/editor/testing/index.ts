@@ -1,8 +1,7 @@
 // What Test My Solver needs at activation. The rest is large and seldom used, so it loads on demand.
-import * as vscode from "vscode";
+import type * as vscode from "vscode";
 import { lazy } from "../../puzzles/memo";
-import { SOLVER_COMMANDS, type Services } from "../commands";
-import { runCommand } from "../commands/messages";
+import { register, SOLVER_COMMANDS, type Services } from "../commands";
 import { rememberedTests } from "./remembered";
 
 export function startTesting(services: Services, context: vscode.ExtensionContext): void {
@@ -14,9 +13,7 @@ export function startTesting(services: Services, context: vscode.ExtensionContex
   });
   context.subscriptions.push(
     ...SOLVER_COMMANDS.map((id) =>
-      vscode.commands.registerCommand(id, (item?: vscode.TestItem) =>
-        runCommand(async () => (await load()).commands[id](item)),
-      ),
+      register(id, async (item?: vscode.TestItem) => (await load()).commands[id](item)),
     ),
   );
   // The Testing view lists these from the start.
