@@ -15,6 +15,8 @@ export interface AnswerPlace {
   readonly copes: boolean;
   /** It may be only a line of debugging output, beside the other part's answer. */
   readonly isIncidental: boolean;
+  /** It is the same on every grid, and wrong on the example, as before the part is written. */
+  readonly isPlaceholder: boolean;
   /** Only its size suggests the part. */
   readonly isGuess: boolean;
   /** Whether more is printed after it. */
@@ -58,6 +60,7 @@ export function findAnswers(samples: readonly Sample[], hints: OutputHints): Ans
           !(part === 2 && own.speaksOfPart2) &&
           !own.isImitated(part),
         isIncidental,
+        isPlaceholder: !own.varies && own.failsExample(part),
         isFollowed,
         usualEnding,
       };

@@ -11,8 +11,11 @@ const PATIENCE = 3;
 const MIDDLE_SIDE = 32;
 /** The slowest ways to solve either puzzle take time in proportion to this power of the tiles. */
 const GROWTH_EXPONENT = 2.25;
-/** A program that gets through the example may get through the input too, whatever it does elsewhere. */
-const LEAST_WAIT_MS = { hangsOnExample: 15_000, endsOnExample: 120_000 };
+/**
+ * A program that gets through the example may get through the input too, whatever it does elsewhere.
+ * Only part 2 takes minutes for that.
+ */
+const LEAST_WAIT_MS = { hangsOnExample: 15_000, 1: 30_000, 2: 120_000 };
 
 export class RealRun {
   readonly ended: Promise<Run>;
@@ -60,7 +63,7 @@ export class RealRun {
     const middle = grids.busy(Math.min(MIDDLE_SIDE, input.width), search.answer.part);
     const trial = middle && (await search.attempt(middle));
     const example = await search.attempt(grids.example);
-    let allowedMs = LEAST_WAIT_MS[hasEnded(example) ? "endsOnExample" : "hangsOnExample"];
+    let allowedMs = LEAST_WAIT_MS[hasEnded(example) ? search.answer.part : "hangsOnExample"];
     if (middle && trial?.run && !isEndless(trial)) {
       const workMs = Math.max(0, trial.run.ms - (trials.paceMs ?? 0));
       allowedMs += workMs * (input.tiles.length / middle.tiles.length) ** GROWTH_EXPONENT;

@@ -176,7 +176,7 @@ function describeVerdict(
   const { failure, expected } = real;
   if (!failure) return `Your solver is right on your input: it gives ${expected}.`;
   if (doubt === "cut short")
-    return `Cannot tell: your solver ${describeFailure(failure)} on your input, with neither part printed. See part 2.`;
+    return `Cannot tell: your solver ${describeFailure(failure)} on your input, with neither part printed. See part ${part === 1 ? 2 : 1}.`;
   if (doubt === "no part 2")
     return `Cannot tell whether the last number that your solver prints is meant for part 2. If so, it is wrong; a label such as "Part 2:" settles that.`;
   if (failure.kind === "wrong number")

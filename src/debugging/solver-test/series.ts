@@ -99,6 +99,12 @@ export class Series {
     return this.varies && this.matches(part).some(({ isExample }) => isExample);
   }
 
+  failsExample(part: Part): boolean {
+    return this.present.some(
+      ({ isExample, value, answers }) => isExample && value !== answers[`part${part}`],
+    );
+  }
+
   /** Whether one known mistake in `part` gives all of its values. */
   isImitated(part: Part): boolean {
     const [{ puzzle, grid, value }, ...others] = this.present;

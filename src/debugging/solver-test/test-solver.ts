@@ -123,6 +123,7 @@ class SolverTest {
       places: [],
       hits: 0,
       copes: false,
+      isPlaceholder: false,
       isGuess: part === undefined,
       isFollowed: false,
       usualEnding: "finished",
@@ -183,8 +184,8 @@ class SolverTest {
     } else if (first.answer.isIncidental && failure1) {
       this.findings.delete(first);
     } else if (failure1 && failure1 !== "wrong number" && failure1 === failure2) {
-      // Many print both parts at the end, and whoever works on part 2 has had part 1 accepted.
-      one.doubt ??= "cut short";
+      // Many print both parts at the end, and whoever has written part 2 has had part 1 accepted.
+      (second.answer.isPlaceholder ? two : one).doubt ??= "cut short";
     }
   }
 

@@ -521,6 +521,28 @@ describe("testSolver", () => {
       assert.ok(loops(toRows(second.failing.text)) > 0);
     });
 
+    it("lays a crash to part 1 where part 2 is not written yet", async () => {
+      const [first, second] = await test(guard, (rows) => {
+        if (visited(rows) > 50) throw new RangeError("too far");
+        return `Part 1: ${visited(rows)}\nPart 2: 0`;
+      });
+      assert.deepEqual(
+        [first.verdict, second.verdict, second.failing],
+        ["crash", "cannot tell", undefined],
+      );
+      assert.ok(visited(toRows(first.failing.text)) > 50);
+      assert.match(second.summary, /See part 1/);
+    });
+
+    it("waits less long for part 1 once a small grid has hung", async () => {
+      const [{ summary, failing }] = await test(guard, (rows) => {
+        if (rows.length === 8 || isInput(rows)) throw HANG;
+        return visited(rows);
+      });
+      assert.match(summary, /no answer on your input in 3\d s/);
+      assert.equal(toRows(failing.text).length, 8);
+    });
+
     it("learns from small grids alone, where one that hangs prints much", async () => {
       const program = inProcess((rows, print) => {
         print(Array.from({ length: 200 }, (_, step) => step).join());
