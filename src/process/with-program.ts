@@ -50,6 +50,7 @@ interface Slot {
 
 class CopiedProgram implements Program {
   readonly cores = Math.min(availableParallelism(), MOST_CORES);
+  readonly command: string;
   readonly hasBuildStep: boolean;
   readonly copyWarning?: string;
   private readonly withoutBuild: string;
@@ -62,12 +63,12 @@ class CopiedProgram implements Program {
     private readonly project: Project,
     private readonly folder: string,
   ) {
-    const { command } = project.setup;
-    const steps = command.split("&&");
+    this.command = project.setup.command;
+    const steps = this.command.split("&&");
     this.withoutBuild = steps
       .filter((step, index) => index === steps.length - 1 || !BUILD_STEP.test(step))
       .join("&&");
-    this.hasBuildStep = this.withoutBuild !== command;
+    this.hasBuildStep = this.withoutBuild !== this.command;
     if (project.isPartial) {
       this.copyWarning = `The project has more than ${PROJECT_LIMIT_TEXT}, so only the files near the solver were copied.`;
     }
@@ -92,7 +93,7 @@ class CopiedProgram implements Program {
     const mayBuild = isFirst || (this.hasBuildStep && !skippedBuild);
     copying(() => copy.placeGrid(grid, form));
 
-    const command = copy.commandFor(skippedBuild ? this.withoutBuild : this.project.setup.command);
+    const command = copy.commandFor(skippedBuild ? this.withoutBuild : this.command);
     const run = await runCommand(command, (state) => this.isClosed || shouldStop(state, mayBuild));
     slot.isBuilt ||= run.ending === "finished";
     this.idle.push(slot);

@@ -46,7 +46,7 @@ export function inProcess(main, { msFor = (rows) => 10 + rows.length / 100, ...r
     }
     return { ...result, ms: needed };
   }
-  return { cores: 2, hasBuildStep: false, run, seen, ...rest };
+  return { command: "solve", cores: 2, hasBuildStep: false, run, seen, ...rest };
 }
 
 export const nodeCommand = (script, rest = "") => `"${process.execPath}" "${script}" ${rest}`;

@@ -69,14 +69,20 @@ export function findAnswers(samples: readonly Sample[], hints: OutputHints): Ans
   return [];
 }
 
-/** A last number that may be a part 2 gone far astray: printed as part 1 is, in its words, or always 0. */
+/**
+ * A number that may be a part 2 gone far astray: the last one, if it is in part 2's words or always
+ * 0, or else the last that is printed as part 1 is.
+ */
 function strayAfterPart1(
   series: readonly Series[],
   chosen: ReadonlyMap<Part, Series>,
 ): Series | undefined {
-  const [first, last] = [chosen.get(1), series.find(({ fromEnd }) => fromEnd === 1)];
-  if (!first || !last || last === first || chosen.has(2)) return undefined;
-  if (last.isNamed(1) && !first.isLike(last)) return undefined;
-  const fits = last.varies ? first.isLike(last) || last.speaksOfPart2 : last.isImitated(2);
-  return fits ? last : undefined;
+  const first = chosen.get(1);
+  if (!first || chosen.has(2)) return undefined;
+  const others = series.filter((each) => each !== first);
+  const last = others.find(
+    (each) => each.fromEnd === 1 && (!each.isNamed(1) || first.isLike(each)),
+  );
+  if (last && (last.varies ? last.speaksOfPart2 : last.isImitated(2))) return last;
+  return others.find((each) => each.varies && each.isLastLike(first));
 }

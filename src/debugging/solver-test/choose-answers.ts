@@ -3,11 +3,13 @@
 import type { Part } from "../../puzzles/puzzle";
 import type { Series } from "./series";
 
-/** What the person has said about the output. */
+/** What the person has said about the output, in options or in passing. */
 export interface OutputHints {
   readonly part?: Part;
   /** 1 is the first integer, and -1 the last. */
   readonly integer?: number;
+  /** The part that the command names, as in `python3 part2.py`. People reuse such files, so it only settles a guess. */
+  readonly likelyPart?: Part;
 }
 
 export const PARTS: readonly Part[] = [1, 2];
@@ -78,10 +80,11 @@ function isLastAndNear(number: Series, part: Part, choice: Choice): boolean {
   const { hints, ordered } = choice;
   if (hints.part !== undefined) return part === hints.part && choice.isInPlace(number, part);
   if (!choice.isOnlyOne(number)) return false;
-  const distance = number.distance(part);
-  if (distance > number.distance(otherPart(part))) return false;
+  const nearer = number.distance(1) <= number.distance(2) ? 1 : 2;
+  if (part !== (number.speaksOfPart2 ? 2 : (hints.likelyPart ?? nearer))) return false;
+  const distance = number.distance(nearer);
   const isNear = distance <= NEAR_RATIO && (number.varies || distance === 1);
-  return isNear || (ordered.length === 1 && (number.varies || number.hits(part) > 0));
+  return isNear || (ordered.length === 1 && (number.varies || number.hits(nearer) > 0));
 }
 
 /** Where more is printed after a wrong answer, only its words lead to it. */

@@ -89,6 +89,12 @@ export function partNamedBy(label: string): Part | undefined {
   return match[1] === undefined ? 2 : 1;
 }
 
+/** The one part that a command such as `python3 day6/part2.py` speaks of. */
+export function partNamedIn(command: string): Part | undefined {
+  const parts = new Set(command.split(/\W/).flatMap((word) => partNamedBy(word) ?? []));
+  return parts.size === 1 ? [...parts][0] : undefined;
+}
+
 function collect(text: string): Map<string, Printed[]> {
   const series = new Map<string, Printed[]>();
   let labelStart = 0;

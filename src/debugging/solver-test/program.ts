@@ -41,6 +41,7 @@ export interface Run {
 }
 
 export interface Program {
+  readonly command: string;
   /** How many runs can go on side by side at full speed. */
   readonly cores: number;
   readonly hasBuildStep: boolean;

@@ -7,7 +7,7 @@ import type { Diagnosis } from "../diagnose";
 import { explainFailure } from "../explain-failure";
 import type { TestContext } from "./learn";
 import { describeFailure, detailOf, type Failure, type FileForm, type Run } from "./program";
-import { isEndless, outcomeOf, type Failed, type Trial } from "./search";
+import { isEndless, outcomeOf, SMALL_SIDE, type Failed, type Trial } from "./search";
 import type { Progress, TestOptions } from "./test-solver";
 
 export type SolverVerdict = "right" | "too high" | "too low" | "crash" | "timeout" | "cannot tell";
@@ -77,6 +77,9 @@ const UNFINISHED = {
   crashed: "After that it crashes, on every small grid, so nothing is known of part 2.",
   stopped: "After that it hangs, on every small grid, so nothing is known of part 2.",
 };
+
+const NEEDS_LONG_RUN =
+  "No small grid failed like this, so look for what only a long run or a large grid reaches: a limit on recursion or steps, or a fixed size.";
 
 export function reportRefusal(
   { trials }: TestContext,
@@ -188,7 +191,7 @@ function describeVerdict(
 function describeFailing(
   { puzzle, grids, trials }: TestContext,
   { reveal }: TestOptions,
-  { part, real, betterForm, diagnosis }: Findings,
+  { part, real, betterForm, diagnosis, isCancelled }: Findings,
   failed: Failed,
 ): FailingGrid {
   const { grid, failure, run } = failed;
@@ -206,7 +209,9 @@ function describeFailing(
     summary: sentences(
       isEdgeCase && "An edge case, which does not affect your input.",
       contrast(`this ${grid.width} × ${grid.height} grid`, expected, failure),
-      typeof trials.shape === "object" && "It is padded to the size that your solver needs.",
+      typeof trials.shape === "object"
+        ? "It is padded to the size that your solver needs."
+        : Math.max(grid.width, grid.height) > SMALL_SIDE && !isCancelled && NEEDS_LONG_RUN,
       differences.length > 0 && `Unlike in your input, ${listed([...new Set(differences)])}.`,
       betterForm &&
         `It is right once the file is plain UTF-8 with LF line ends, ${betterForm}, so the fault lies in how it reads the file.`,

@@ -11,7 +11,7 @@ import { shrink } from "./shrink";
 import { takeWhile } from "./trials";
 
 /** The largest grid that a person can follow by hand. */
-const SMALL_SIDE = 12;
+export const SMALL_SIDE = 12;
 const FIRST_SIDES = [7, 8, 8, 9, 10, 10];
 const LATER_SIDES = [8, 10, 12, 12];
 const LATER_ROUNDS = 30;
@@ -19,6 +19,8 @@ const HANG_ROUNDS = 10;
 /** For faults that need long runs or coordinates of two digits. */
 const LARGE_SIDES = [16, 16, 16, 20, 20, 24, 24, 32, 32, 48];
 const UNUSUAL_GRIDS = 100;
+/** A small grid gets so many times as long to crash as the input took. */
+const CRASH_PATIENCE = 2;
 /** A grid that is small already is shrunk for less long. */
 const MOST_SHRINK_MS = { small: 3000, large: 20_000 };
 
@@ -89,6 +91,7 @@ export class FailureSearch {
 
   /** Tries grids like the input and ever larger, then the input itself, and shrinks the first that fails as it does. */
   async findLike(real: Failed): Promise<void> {
+    if (await this.findCrashAfterHang(real)) return;
     const isSame = (failed: Failed): boolean => mannerOf(failed) === mannerOf(real);
     const isFound =
       (await this.find(this.firstGrids(), isSame)) ||
@@ -137,6 +140,19 @@ export class FailureSearch {
 
   forget(): void {
     this.smallest = this.unpadded = undefined;
+  }
+
+  /** An endless loop may end in a crash once memory is full, long after a small grid is stopped. */
+  private async findCrashAfterHang(real: Failed): Promise<boolean> {
+    const { trials } = this.context;
+    if (real.failure.kind !== "crash" || !real.run || !trials.isLong(real.run)) return false;
+    if (await this.findHang(trials.timer())) await this.shrink();
+    const grid = this.smallest?.grid;
+    const leastMs = real.run.ms * CRASH_PATIENCE;
+    const trial = grid && this.judged(grid, await trials.runAfresh(grid, { leastMs }));
+    if (hasFailed(trial) && mannerOf(trial) === mannerOf(real)) this.smallest = trial;
+    else this.forget();
+    return this.smallest !== undefined;
   }
 
   private async find(

@@ -68,6 +68,10 @@ export class Series {
     return this.labels.some((label) => other.labels.includes(label));
   }
 
+  isLastLike(other: Series): boolean {
+    return this.places.some(({ label, index }) => index === -1 && other.labels.includes(label));
+  }
+
   hits(part: Part): number {
     return new Set(this.matches(part).map(({ value }) => value)).size;
   }

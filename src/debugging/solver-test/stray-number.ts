@@ -15,7 +15,7 @@ const ROUNDS = 16;
 const OFTEN = { hits: 7, values: 4 };
 /** So many grids must each give another number once they are shuffled. */
 const CHANGES = 4;
-/** A coordinate or a checksum follows every tile too, but is far from the answer. */
+/** A coordinate or a checksum follows every tile too, but is far below the answer or beyond any count of tiles. */
 const MOST_RATIO = 3;
 
 /** `real` is the run on the person's input, judged as part 2. */
@@ -24,8 +24,9 @@ export async function isMeantForPart2(
   search: FailureSearch,
   real: Trial,
 ): Promise<boolean> {
-  const pair = [Number(outcomeOf(real)), real.expected];
-  const isNear = Math.max(...pair) <= MOST_RATIO * Math.min(...pair);
+  const number = Number(outcomeOf(real));
+  const most = Math.max(real.expected * MOST_RATIO, real.grid.tiles.length);
+  const isNear = real.expected / MOST_RATIO <= number && number <= most;
   return (
     (await solvesExample(context, search)) ||
     (await isOftenRight(context, search)) ||

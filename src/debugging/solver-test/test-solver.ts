@@ -7,7 +7,7 @@ import { diagnose, type Diagnosis, type Observation } from "../diagnose";
 import type { AnswerPlace } from "./answer-places";
 import type { OutputHints } from "./choose-answers";
 import { learn, type TestContext } from "./learn";
-import { PrintedNumbers } from "./printed-numbers";
+import { partNamedIn, PrintedNumbers } from "./printed-numbers";
 import type { FileForm, Program, Run } from "./program";
 import { hangsAgain, RealRun } from "./real-run";
 import { reportOn, reportRefusal, type Findings, type PartReport } from "./report";
@@ -58,7 +58,8 @@ export function testSolver(
   program: Program,
   options: TestOptions = {},
 ): Promise<PartReport[]> {
-  return new SolverTest(puzzle, input, program, options).run();
+  const likelyPart = partNamedIn(program.command);
+  return new SolverTest(puzzle, input, program, { likelyPart, ...options }).run();
 }
 
 function lastNumbersOf(run: Run): number[] {
@@ -120,6 +121,7 @@ class SolverTest {
     const part = this.options.part ?? this.partOfAnswer(printed);
     if (part === undefined && printed.length > 0) return [...printed];
     const unprinted = {
+      part: part ?? this.options.likelyPart ?? 1,
       places: [],
       hits: 0,
       copes: false,
@@ -128,7 +130,7 @@ class SolverTest {
       isFollowed: false,
       usualEnding: "finished",
     } as const;
-    const answer = printed.find((each) => each.part === part) ?? { ...unprinted, part: part ?? 1 };
+    const answer = printed.find((each) => each.part === part) ?? unprinted;
     return [{ ...answer, isIncidental: false }];
   }
 

@@ -22,6 +22,8 @@ export interface TrialSettings {
 export interface TrialOptions extends Pick<RunRequest, "form" | "skipBuild"> {
   /** Multiplies the time allowed, to make sure of a hang. */
   readonly patience?: number;
+  /** Allows at least so long. */
+  readonly leastMs?: number;
   readonly onWaiting?: (ms: number) => void;
 }
 
@@ -56,6 +58,11 @@ export class Trials {
     return this.endedMs.toSorted((a, b) => a - b).at((this.endedMs.length - 1) >> 1);
   }
 
+  /** Whether a small grid would have been stopped before `run` ended. */
+  isLong(run: Run): boolean {
+    return run.ms > this.limitMs(undefined, false, 1);
+  }
+
   /** `grid` as the program can take it: padded, if it needs a square or a fixed size. */
   fit(grid: Grid): Grid | undefined {
     return fitted(grid, this.shape);
@@ -69,7 +76,7 @@ export class Trials {
   }
 
   async runAfresh(grid: Grid | undefined, options: TrialOptions = {}): Promise<Run> {
-    const { form, skipBuild = this.skipsBuild, patience = 1, onWaiting } = options;
+    const { form, skipBuild = this.skipsBuild, patience = 1, leastMs = 0, onWaiting } = options;
     const run = await this.start({
       grid,
       form,
@@ -77,11 +84,11 @@ export class Trials {
       shouldStop: ({ ms, bytes }, mayBuild) => {
         onWaiting?.(ms);
         const isFlood = bytes > MAX_OUTPUT_BYTES && isSmall(grid);
-        return isFlood || ms > this.limitMs(grid, mayBuild, patience);
+        return isFlood || ms > Math.max(leastMs, this.limitMs(grid, mayBuild, patience));
       },
     });
     this.spentMs += run.ms / this.width;
-    if (run.ending !== "stopped" && isSmall(grid)) this.endedMs.push(run.ms);
+    if (run.ending !== "stopped" && isSmall(grid) && leastMs === 0) this.endedMs.push(run.ms);
     return run;
   }
 

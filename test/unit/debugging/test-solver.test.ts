@@ -60,6 +60,11 @@ describe("testSolver", () => {
       );
     });
 
+    it("judges both bare numbers before the list", async () => {
+      const main = (rows) => `${visited(rows)}\n${tooManyLoops(rows)}\n{${tilesOf(rows)}}`;
+      assert.deepEqual(await verdicts(guard, main), { 1: "right", 2: "too high" });
+    });
+
     it("takes no coordinate for an answer", async () => {
       assert.deepEqual(await verdicts(guard, tilesOf, { part: 1 }), { 1: "cannot tell" });
     });
@@ -105,6 +110,7 @@ describe("testSolver", () => {
       const [report] = await test(guard, solve);
       const rows = assertSameFailure(report, "guard", 1, solve, 49);
       assert.ok(rows.join("").split("#").length < MAP.join("").split("#").length / 2);
+      assert.match(report.failing.summary, /No small grid failed like this/);
     });
 
     it("keeps to the crash that the input has", async () => {
@@ -273,6 +279,19 @@ describe("testSolver", () => {
       assert.deepEqual(await verdicts(guard, neverLoops), { 1: "right", 2: "too low" });
     });
 
+    it("goes by its words or its command where the size of the number misleads", async () => {
+      const anyTile = (rows) => rows.join("").split(".").length - 1;
+      const worded = (rows) => `${anyTile(rows)} positions cause a loop`;
+      assert.deepEqual(await verdicts(guard, worded), { 2: "too high" });
+      const command = "python3 2024/day6/part2.py";
+      assert.deepEqual(await verdicts(guard, anyTile, {}, { command }), { 2: "too high" });
+      const hangs = (rows) => {
+        if (rows.length > 0) throw HANG;
+      };
+      assert.deepEqual(await verdicts(guard, hangs, {}, { command }), { 2: "timeout" });
+      assert.deepEqual(await verdicts(guard, visited, {}, { command }), { 1: "right" });
+    });
+
     it("finds a bare part 1 that is wrong on all but the example", async () => {
       const forgetsStart = (rows) => {
         const tiles = walkGuard(rows).visited;
@@ -349,6 +368,13 @@ describe("testSolver", () => {
       const [first, second] = await test(beam, main, { signal, onProgress });
       assert.equal(first.verdict, "right");
       assertSameFailure(second, "beam", 2, addsEdges);
+    });
+
+    it("does so however many tiles it counts", async () => {
+      const manyLoops = (rows) => 5 * loops(rows) + 1;
+      const [first, second] = await test(guard, (rows) => `${visited(rows)}\n${manyLoops(rows)}`);
+      assert.equal(first.verdict, "right");
+      assertSameFailure(second, "guard", 2, manyLoops);
     });
 
     it("takes no count, time or checksum for part 2, however near it is", async () => {
@@ -532,6 +558,33 @@ describe("testSolver", () => {
       );
       assert.ok(visited(toRows(first.failing.text)) > 50);
       assert.match(second.summary, /See part 1/);
+    });
+
+    describe("that crashes late on the input", () => {
+      const crossesTrack = (rows) =>
+        [...walkGuard(rows).visited.values()].some(({ size }) => size > 1);
+      const msFor = (rows) =>
+        rows.length > 0 && crossesTrack(rows) && rows.length !== 10 ? 20_000 : 10;
+
+      it("waits for a small grid to fill the memory as well", async () => {
+        const main = (rows) => {
+          if (msFor(rows) > 10) throw new RangeError("out of memory");
+          return visited(rows);
+        };
+        const [{ verdict, failing }] = await test(guard, main, {}, { msFor });
+        assert.deepEqual([verdict, failing.detail], ["crash", "RangeError: out of memory"]);
+        assert.ok(toRows(failing.text).length <= 12, failing.text);
+      });
+
+      it("shows no grid that only hangs", async () => {
+        const main = (rows) => {
+          if (isInput(rows)) throw new RangeError("too far");
+          if (msFor(rows) > 10) throw HANG;
+          return visited(rows);
+        };
+        const [{ verdict, failing }] = await test(guard, main, {}, { msFor });
+        assert.deepEqual([verdict, toRows(failing.text)], ["crash", MAP]);
+      });
     });
 
     it("waits less long for part 1 once a small grid has hung", async () => {
