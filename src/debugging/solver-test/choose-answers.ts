@@ -81,10 +81,11 @@ function isLastAndNear(number: Series, part: Part, choice: Choice): boolean {
   if (hints.part !== undefined) return part === hints.part && choice.isInPlace(number, part);
   if (!choice.isOnlyOne(number)) return false;
   const nearer = number.distance(1) <= number.distance(2) ? 1 : 2;
-  if (part !== (number.speaksOfPart2 ? 2 : (hints.likelyPart ?? nearer))) return false;
   const distance = number.distance(nearer);
   const isNear = distance <= NEAR_RATIO && (number.varies || distance === 1);
-  return isNear || (ordered.length === 1 && (number.varies || number.hits(nearer) > 0));
+  const isAlone = ordered.length === 1 && (number.varies || number.hits(nearer) > 0);
+  const likeliest = isNear ? nearer : (hints.likelyPart ?? nearer);
+  return (isNear || isAlone) && part === (number.speaksOfPart2 ? 2 : likeliest);
 }
 
 /** Where more is printed after a wrong answer, only its words lead to it. */

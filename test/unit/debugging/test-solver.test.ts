@@ -113,6 +113,20 @@ describe("testSolver", () => {
       assert.match(report.failing.summary, /No small grid failed like this/);
     });
 
+    it("names a walk that recurses too deep, which no small grid can show", async () => {
+      const solve = (rows) => {
+        const moves = [...walkGuard(rows).visited.values()].reduce(
+          (sum, { size }) => sum + size,
+          0,
+        );
+        if (moves > 1000) throw new RangeError("too deep");
+        return visited(rows);
+      };
+      const program = inProcess(solve, { msFor: () => 200 });
+      const [{ verdict, mistakes }] = await testSolver(guard, guard.generate(90, 90, 1), program);
+      assert.deepEqual([verdict, mistakes.map(({ id }) => id)], ["crash", ["recursion-per-tile"]]);
+    });
+
     it("keeps to the crash that the input has", async () => {
       const [{ verdict, failing }] = await test(beam, (rows) => {
         if (rows.length < 5) throw new TypeError("too few rows");
@@ -290,6 +304,8 @@ describe("testSolver", () => {
       };
       assert.deepEqual(await verdicts(guard, hangs, {}, { command }), { 2: "timeout" });
       assert.deepEqual(await verdicts(guard, visited, {}, { command }), { 1: "right" });
+      const nearPart1 = (rows) => visited(rows) + 3;
+      assert.deepEqual(await verdicts(guard, nearPart1, {}, { command }), { 1: "too high" });
     });
 
     it("finds a bare part 1 that is wrong on all but the example", async () => {

@@ -2,6 +2,7 @@ import { DOWN, HEADINGS, LEFT, reverse, RIGHT, setOf, STEP_X, STEP_Y } from "../
 import { turnRight, UP, type Heading } from "../../../grid/heading";
 import type { Mistake, MistakeCatalogue } from "../../mistake";
 import { FAR_EDGES, JOINED_COORDINATES, NEAR_EDGES } from "../../positions";
+import { PYTHON_RECURSION_LIMIT } from "../../recursion";
 import {
   exitsOf,
   FALLING_MIRROR,
@@ -23,7 +24,6 @@ import {
 
 type Changes = Partial<BeamOptions>;
 
-const PYTHON_RECURSION_LIMIT = 1000;
 /** Round numbers, and one more for a count from 0. */
 const LENGTH_LIMITS = [100, 101, 200, 201, 500, 501, 1000, 1001];
 /** Frames without a newly lit tile that solvers are seen to wait for. */

@@ -4,6 +4,7 @@ import { pointOf, type Grid } from "../../../grid/grid";
 import type { Pose } from "../../../grid/heading";
 import type { Attempt, Model, Outcome } from "../../mistake";
 import { PositionSpace, RIGHT_POSITIONS, type PositionOptions } from "../../positions";
+import { DEPTH_DOUBT, underDepthLimit } from "../../recursion";
 import { PART_1_ENTRY } from "../entries";
 import { exitsOf } from "../rules";
 import { BeamSimulator, tablesFor, type SimulatorOptions } from "./simulator";
@@ -47,9 +48,6 @@ const WITHOUT_LOSSES: Partial<BeamOptions> = {
   patience: Infinity,
 };
 
-/** How deep a solver goes depends on the order of its calls, and on what else it calls. */
-const DEPTH_DOUBT = 2;
-
 export function beamModel(changes: Partial<BeamOptions>): Model {
   const { depthLimit } = { ...RIGHT_OPTIONS, ...changes };
   const options = { ...RIGHT_OPTIONS, ...changes, depthLimit: depthLimit * DEPTH_DOUBT };
@@ -72,9 +70,7 @@ export function beamModel(changes: Partial<BeamOptions>): Model {
         : () => Infinity;
       attempt = fireEach(simulator, grid, options.entries(grid), bound, wanted);
     }
-    const { longest } = simulator;
-    if (attempt.outcome === "crash" || longest < depthLimit / DEPTH_DOUBT) return attempt;
-    return { ...(longest > depthLimit ? { outcome: "crash" } : attempt), isUncertain: true };
+    return underDepthLimit(attempt, simulator.longest, depthLimit);
   };
 }
 

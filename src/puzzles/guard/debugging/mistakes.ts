@@ -2,6 +2,7 @@ import { gridToRows } from "../../../grid/grid";
 import { ALL_HEADINGS, HEADINGS, setOf } from "../../../grid/heading";
 import type { Mistake, MistakeCatalogue } from "../../mistake";
 import { FAR_EDGES, JOINED_COORDINATES, NEAR_EDGES } from "../../positions";
+import { PYTHON_RECURSION_LIMIT } from "../../recursion";
 import { generateGuard } from "../generate";
 import { guardFeatures, doubtfulObstructions, type GuardFeature } from "./features";
 import { backAfterFourTurns, backAtStart, joinsTrack, longerThan, neverStops } from "./loop-checks";
@@ -12,6 +13,7 @@ import { guardModel, type GuardOptions } from "./model";
 
 /** The side of a generated map on which the guard makes over a thousand moves. */
 const LONG_WALK_SIDE = 60;
+const longWalk = (): string[] => gridToRows(generateGuard(LONG_WALK_SIDE, LONG_WALK_SIDE, 1));
 
 type Changes = Partial<GuardOptions>;
 
@@ -97,6 +99,17 @@ const WALKING: readonly Mistake<GuardOptions, GuardFeature>[] = [
     feature: "obstacle on the edge",
     variants: [{ lostEdges: ALL_HEADINGS }, { lostEdges: NEAR_EDGES }, { lostEdges: FAR_EDGES }],
     rareVariants: HEADINGS.map((edge) => ({ lostEdges: setOf(edge) })),
+  },
+  {
+    id: "recursion-per-tile",
+    title: "Recursion once per tile",
+    cause: `Each move is one more nested call, and a long walk passes the limit, which in Python is ${PYTHON_RECURSION_LIMIT}. Move the guard in a loop.`,
+    parts: [1, 2],
+    get example() {
+      return longWalk();
+    },
+    feature: "leaves",
+    variants: [{ depthLimit: PYTHON_RECURSION_LIMIT }],
   },
 ];
 
@@ -461,7 +474,7 @@ const LOOP_CHECKS: readonly Mistake<GuardOptions, GuardFeature>[] = [
       "A guard who is still on the map after some number of moves is taken to be in a loop, but a real walk can last several thousand. Look for a repeat of position and heading.",
     parts: [2],
     get example() {
-      return gridToRows(generateGuard(LONG_WALK_SIDE, LONG_WALK_SIDE, 1));
+      return longWalk();
     },
     variants: [{ loopCheck: longerThan(1000, "moves") }],
     rareVariants: [

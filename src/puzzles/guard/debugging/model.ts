@@ -5,6 +5,7 @@ import { HEADINGS, neighbour, OFF_GRID, setOf, turnRight } from "../../../grid/h
 import type { Heading, HeadingSet, Pose } from "../../../grid/heading";
 import type { Attempt, Model } from "../../mistake";
 import { PositionSpace, RIGHT_POSITIONS, type PositionOptions } from "../../positions";
+import { underDepthLimit } from "../../recursion";
 import { findGuard, OBSTACLE } from "../rules";
 import { NO_OBSTRUCTION, Walker, type Ending, type WalkOptions } from "./walker";
 
@@ -37,6 +38,8 @@ export interface GuardOptions extends WalkOptions, PositionOptions {
   readonly firstWalkIsRight: boolean;
   /** Few check it for a loop, since the puzzle promises that it ends. */
   readonly checksFirstWalk: boolean;
+  /** Crashes on a first walk of more moves than this. */
+  readonly depthLimit: number;
   readonly countsStart: "once" | "on return" | "again on return" | "never";
   /** The headings with which the guard can leave without their last tile being counted. */
   readonly losesLastTile: HeadingSet;
@@ -75,6 +78,7 @@ const RIGHT_OPTIONS: GuardOptions = {
   crashesAtFarEdges: false,
   firstWalkIsRight: false,
   checksFirstWalk: false,
+  depthLimit: Infinity,
   countsStart: "once",
   losesLastTile: 0,
   losesLastLine: 0,
@@ -105,8 +109,11 @@ export function guardModel(changes: Partial<GuardOptions>): Model {
     if (ending === "crash") return { outcome: "crash" };
     const mayGoAstray = options.stepsAfterTurn || options.wrap !== "nothing";
     if (ending === "endless" && mayGoAstray && !options.checksFirstWalk) return { outcome: "hang" };
-    if (part === 1) return countVisited(firstWalker, route, options);
-    return countLoops(walker, route, listTrials(firstWalker, route, options), options);
+    const attempt =
+      part === 1
+        ? countVisited(firstWalker, route, options)
+        : countLoops(walker, route, listTrials(firstWalker, route, options), options);
+    return underDepthLimit(attempt, route.length, options.depthLimit);
   };
 }
 
