@@ -4,6 +4,7 @@ import type { Grid } from "../../grid/grid";
 import { seededRandom } from "../../puzzles/random";
 import { sampleGrids } from "../sample-grids";
 import type { TestContext } from "./learn";
+import { PrintedNumbers } from "./printed-numbers";
 import { hasFailed, outcomeOf, type FailureSearch, type Trial } from "./search";
 import { placed } from "./shapes";
 
@@ -15,7 +16,7 @@ const ROUNDS = 16;
 const OFTEN = { hits: 7, values: 4 };
 /** So many grids must each give another number once they are shuffled. */
 const CHANGES = 4;
-/** A coordinate or a checksum follows every tile too, but is far below the answer or beyond any count of tiles. */
+/** A coordinate or a checksum follows every tile too, but is far below the answer or above any count. */
 const MOST_RATIO = 3;
 
 /** `real` is the run on the person's input, judged as part 2. */
@@ -24,14 +25,13 @@ export async function isMeantForPart2(
   search: FailureSearch,
   real: Trial,
 ): Promise<boolean> {
+  if (await solvesExample(context, search)) return true;
+  // Some print a count for each entry, and pick the best by eye.
+  if (real.run && new PrintedNumbers(real.run).all("stdout").includes(real.expected)) return false;
   const number = Number(outcomeOf(real));
   const most = Math.max(real.expected * MOST_RATIO, real.grid.tiles.length);
   const isNear = real.expected / MOST_RATIO <= number && number <= most;
-  return (
-    (await solvesExample(context, search)) ||
-    (await isOftenRight(context, search)) ||
-    (isNear && looksBeyondPart1(context, search))
-  );
+  return (await isOftenRight(context, search)) || (isNear && looksBeyondPart1(context, search));
 }
 
 /**

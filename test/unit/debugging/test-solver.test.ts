@@ -393,6 +393,30 @@ describe("testSolver", () => {
       assertSameFailure(second, "guard", 2, manyLoops);
     });
 
+    it("accuses nobody who lists every entry's count and picks the best by eye", async () => {
+      const counts = (rows) =>
+        rows.flatMap((_, at) =>
+          [
+            { x: 0, y: at, heading: 1 },
+            { x: rows.length - 1, y: at, heading: 3 },
+            { x: at, y: 0, heading: 2 },
+            { x: at, y: rows.length - 1, heading: 0 },
+          ].map((entry) => fireBeam(rows, entry).size),
+        );
+      const input = [1, 2, 3, 4, 5, 6, 7, 8]
+        .map((seed) => beam.generate(30, 30, seed))
+        .find((grid) => {
+          const share = counts(gridToRows(grid)).at(-1) / beam.answer(grid).part2;
+          return share > 0.5 && share < 1;
+        });
+      const program = inProcess((rows) => counts(rows).join("\n"));
+      const reports = await testSolver(beam, input, program);
+      assert.deepEqual(
+        reports.map(({ verdict }) => verdict),
+        ["right", "cannot tell"],
+      );
+    });
+
     it("takes no count, time or checksum for part 2, however near it is", async () => {
       const count = (rows, pattern) => rows.join("").match(pattern)?.length ?? 0;
       let clock = 0;
