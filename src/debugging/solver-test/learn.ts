@@ -7,7 +7,7 @@ import type { OutputHints } from "./choose-answers";
 import { PrintedNumbers } from "./printed-numbers";
 import { crashSignature, type Run } from "./program";
 import type { Sample } from "./series";
-import type { FixedSize } from "./shapes";
+import { fitted, placed, type FixedSize } from "./shapes";
 import type { TrialGrids } from "./trial-grids";
 import type { Trials } from "./trials";
 
@@ -15,6 +15,7 @@ const CALM_SIDES = [7, 9];
 const BUSY_SIDES = [10, 11, 12];
 const VARIED_SIDES = [8, 9];
 const VARIED_ROUNDS = 5;
+const MARGIN = 2;
 /** A first run that takes longer may be compiling or hanging; a run without a grid tells which. */
 const SLOW_START_MS = 5000;
 
@@ -72,10 +73,10 @@ export async function learn(context: TestContext, hints: OutputHints): Promise<L
 
 async function sample(context: TestContext, known: readonly Grid[]): Promise<Sample[]> {
   const { puzzle, input, grids, trials } = context;
-  const fitted = known.map((grid) => trials.fit(grid) ?? input);
-  await trials.first(fitted, (grid) => trials.run(grid).then(() => undefined));
+  const given = known.map((grid) => trials.fit(grid) ?? input);
+  await trials.first(given, (grid) => trials.run(grid).then(() => undefined));
   return Promise.all(
-    fitted.map(async (grid) => ({
+    given.map(async (grid) => ({
       puzzle,
       grid,
       run: await trials.run(grid),
@@ -109,20 +110,27 @@ async function tryShape(
   known: readonly Grid[],
   before: readonly Sample[],
 ): Promise<Sample[] | undefined> {
-  const { grids, trials } = context;
-  const previous = trials.shape;
-  trials.shape = shape;
+  const { grids, trials, input } = context;
+  const pad = (grid: Grid): Grid => fitted(grid, shape) ?? input;
   const hitsIn = (samples: readonly Sample[]): number =>
     findAnswers(samples, hints).reduce((sum, { hits }) => sum + hits, 0);
   // Brute force is slow at this size, so one grid has to show that the others are worth a try.
-  const [probe] = await sample(context, [before.some(isFinished) ? grids.example : known[0]]);
+  const [probe] = await sample(context, [pad(before.some(isFinished) ? grids.example : known[0])]);
   const finishesOnlyNow = isFinished(probe) && !before.some(isFinished);
-  if (finishesOnlyNow || printsAnAnswer(probe)) {
-    const padded = await sample(context, known);
-    if (finishesOnlyNow || hitsIn(padded) > hitsIn(before) + 1) return padded;
-  }
-  trials.shape = previous;
-  return undefined;
+  if (!finishesOnlyNow && !printsAnAnswer(probe)) return undefined;
+
+  const padded = await sample(context, known.map(pad));
+  const beats = (others: readonly Sample[]): boolean => hitsIn(padded) > hitsIn(others) + 1;
+  // Padding also hides a fault at the edge, but so does a narrow margin.
+  const isNeeded =
+    finishesOnlyNow || (beats(before) && beats(await sample(context, known.map(withMargin))));
+  if (!isNeeded) return undefined;
+  trials.shape = shape;
+  return padded;
+}
+
+function withMargin(grid: Grid): Grid {
+  return placed(grid, { width: grid.width + MARGIN, height: grid.height + MARGIN }, { x: 0, y: 0 });
 }
 
 /** Whether a build that was made with one grid in place treats another as a fresh build does. */

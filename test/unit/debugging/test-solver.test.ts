@@ -470,6 +470,15 @@ describe("testSolver", () => {
       assert.match(report.failing.summary, /padded to the size/);
     });
 
+    it("does not pad for a fault at the edge, which padding would hide", async () => {
+      const isNearEdge = (rows) =>
+        [...rows.slice(-2), ...rows.map((row) => row.slice(-2))].join().includes("#");
+      const solve = (rows) => visited(rows) + +isNearEdge(rows);
+      const [report] = await test(guard, solve);
+      assertSameFailure(report, "guard", 1, solve);
+      assert.doesNotMatch(report.failing.summary, /padded/);
+    });
+
     it("learns that a solver has the input's start written into it", async () => {
       const y = MAP.findIndex((row) => row.includes("^"));
       const x = MAP[y].indexOf("^");
