@@ -7,7 +7,7 @@ import type { OutputHints } from "./choose-answers";
 import { PrintedNumbers } from "./printed-numbers";
 import { crashSignature, type Run } from "./program";
 import type { Sample } from "./series";
-import { fitted, placed, type FixedSize } from "./shapes";
+import { fitted, withMargin, type FixedSize } from "./shapes";
 import type { TrialGrids } from "./trial-grids";
 import type { Trials } from "./trials";
 
@@ -122,15 +122,11 @@ async function tryShape(
   const padded = await sample(context, known.map(pad));
   const beats = (others: readonly Sample[]): boolean => hitsIn(padded) > hitsIn(others) + 1;
   // Padding also hides a fault at the edge, but so does a narrow margin.
-  const isNeeded =
-    finishesOnlyNow || (beats(before) && beats(await sample(context, known.map(withMargin))));
+  const widened = known.map((grid) => withMargin(grid, MARGIN));
+  const isNeeded = finishesOnlyNow || (beats(before) && beats(await sample(context, widened)));
   if (!isNeeded) return undefined;
   trials.shape = shape;
   return padded;
-}
-
-function withMargin(grid: Grid): Grid {
-  return placed(grid, { width: grid.width + MARGIN, height: grid.height + MARGIN }, { x: 0, y: 0 });
 }
 
 /** Whether a build that was made with one grid in place treats another as a fresh build does. */

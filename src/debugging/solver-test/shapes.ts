@@ -24,8 +24,14 @@ export function fitted(grid: Grid, shape: GridShape): Grid | undefined {
   return placed(grid, size, { x: left, y: top });
 }
 
+/** `grid` with `margin` more empty rows and columns, `before` of them above and to the left. */
+export function withMargin(grid: Grid, margin: number, before = 0): Grid {
+  const size = { width: grid.width + margin, height: grid.height + margin };
+  return placed(grid, size, { x: before, y: before });
+}
+
 /** `grid` with its first tile at `corner` of an empty grid of that size. */
-export function placed(grid: Grid, { width, height }: Size, corner: Point): Grid {
+function placed(grid: Grid, { width, height }: Size, corner: Point): Grid {
   const tiles = new Uint8Array(width * height).fill(EMPTY);
   for (let y = 0; y < grid.height; y++) {
     const row = grid.tiles.subarray(y * grid.width, (y + 1) * grid.width);

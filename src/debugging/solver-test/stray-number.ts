@@ -6,7 +6,7 @@ import { sampleGrids } from "../sample-grids";
 import type { TestContext } from "./learn";
 import { PrintedNumbers } from "./printed-numbers";
 import { hasFailed, outcomeOf, type FailureSearch, type Trial } from "./search";
-import { placed } from "./shapes";
+import { withMargin } from "./shapes";
 
 /** The example is moved down and to the right by so many tiles. */
 const MARGINS = [0, 1, 2];
@@ -42,11 +42,7 @@ async function solvesExample(
   { grids, trials }: TestContext,
   search: FailureSearch,
 ): Promise<boolean> {
-  const { example } = grids;
-  const moved = MARGINS.map((margin) => {
-    const size = { width: example.width + margin, height: example.height + margin };
-    return placed(example, size, { x: margin, y: margin });
-  });
+  const moved = MARGINS.map((margin) => withMargin(grids.example, margin, margin));
   const isWrong = async (grid: Grid): Promise<true | undefined> => {
     const trial = await search.attempt(grid);
     return !trial || hasFailed(trial) || undefined;
