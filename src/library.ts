@@ -87,7 +87,7 @@ function checkArguments(text: unknown, options?: { readonly backslashes?: unknow
 function resultOf({ kind, grid, span }: GridBlock<Puzzle>, notes: readonly Problem[]): Result {
   const { part1, part2 } = kind.answer(grid);
   return {
-    puzzle: kind.id as Result["puzzle"],
+    puzzle: kind.id,
     part1,
     part2,
     line: span.start.line + 1,

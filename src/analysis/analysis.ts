@@ -1,10 +1,10 @@
-import type { Comparison } from "../debugging/differences";
+import type { Comparison } from "../puzzles/comparison";
 import { gridToText, pointOf, tileOf, type Point } from "../grid/grid";
 import { packGrid, type PackedGrid } from "../grid/packing";
 import { readGrids } from "../grid/read";
 import type { GridBlock, Position, Reading, ReadOptions, Span } from "../grid/reading";
 import { puzzleById, PUZZLES } from "../puzzles";
-import { latest } from "../puzzles/memo";
+import { latest } from "../puzzles/common/memo";
 import type { Answers, ProbeOffer, Puzzle, Scene, Solution, View } from "../puzzles/puzzle";
 import { sceneAt } from "../puzzles/scene";
 import { applyEdit, onlyLines, type Edit } from "./edits";

@@ -1,6 +1,6 @@
 import type { Grid } from "../grid/grid";
 import { puzzleById } from "../puzzles";
-import { lazy } from "../puzzles/memo";
+import { lazy } from "../puzzles/common/memo";
 import type { Answers, Candidates, Probe, Scene, Solution, View } from "../puzzles/puzzle";
 import { traceOf } from "../puzzles/trace";
 

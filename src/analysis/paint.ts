@@ -1,5 +1,5 @@
 // Turns a run into stretches of text to decorate, within what an editor can paint without lag.
-import type { Comparison } from "../debugging/differences";
+import type { Comparison } from "../puzzles/comparison";
 import { EMPTY, pointOf } from "../grid/grid";
 import { HEADING_ARROWS, headingsIn } from "../grid/heading";
 import type { GridBlock, Position, Span } from "../grid/reading";

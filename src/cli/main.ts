@@ -5,11 +5,11 @@ import * as solve from "./solve";
 import { SUBCOMMANDS } from "./subcommands";
 
 async function main(args: string[]): Promise<number> {
-  const entry = SUBCOMMANDS.find(({ name }) => name === args[0]);
-  if (entry) process.stdout.on("error", stopOnWriteError);
-  const command = entry ? await entry.load() : solve;
+  process.stdout.on("error", stopOnWriteError);
+  const subcommand = SUBCOMMANDS.get(args[0]);
+  const command = subcommand ?? solve;
   try {
-    return await command.run(entry ? args.slice(1) : args);
+    return await command.run(subcommand ? args.slice(1) : args);
   } catch (error) {
     if (error instanceof InputError) {
       console.error("%s", error.message);
@@ -17,7 +17,7 @@ async function main(args: string[]): Promise<number> {
     }
     if (!isUsageError(error)) throw error;
     const message = error.message.split("\n").map(printable).join(" ");
-    const hint = entry ? "" : '\nRun "energize-grid --help" for the options.';
+    const hint = subcommand ? "" : '\nRun "energize-grid --help" for the options.';
     console.error("%s", `energize-grid: ${message}\n${command.USAGE.trimEnd()}${hint}`);
     return EXIT_BAD_USAGE;
   }

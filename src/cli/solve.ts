@@ -26,7 +26,7 @@ Options:
   --version                  Print the version
 
 Commands (energize-grid COMMAND --help says more):
-${SUBCOMMANDS.map(({ name, summary }) => `  ${name.padEnd(NAME_WIDTH)}${summary}\n`).join("")}
+${Array.from(SUBCOMMANDS, ([name, { SUMMARY }]) => `  ${name.padEnd(NAME_WIDTH)}${SUMMARY}\n`).join("")}
 Exit code: 0 solved, 1 bad input, 2 bad usage.
 `;
 

@@ -1,15 +1,12 @@
 import { batch, computed, signal } from "@preact/signals-core";
 import * as vscode from "vscode";
 import { DocumentModel } from "../model/document-model";
-import type { LiveGrid } from "../model/live-grid";
 import type { StartThread } from "../worker/thread";
 import { editorOf } from "./editors";
 import { SavedChoices } from "./saved-choices";
 import { settings } from "./settings";
 import { fromPosition, fromRange } from "./text";
-
-export type GridDocument = DocumentModel<vscode.TextDocument>;
-export type EditorGrid = LiveGrid<vscode.TextDocument>;
+import type { GridDocument } from "./grid-document";
 
 /** Starts to follow one document, and returns the function that stops. */
 type Follower = (document: GridDocument) => () => void;
@@ -110,8 +107,6 @@ export class Documents implements vscode.Disposable {
 
   private add(text: vscode.TextDocument): GridDocument {
     const environment = {
-      // The extension starts in every window, and most windows never need the reader.
-      analyseHere: async () => new (await import("../analysis/analysis")).Analysis(),
       startThread: this.startThread,
       solvesAutomatically: settings.solveAutomatically,
       inView: computed(() => this.isInView(text)),

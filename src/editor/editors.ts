@@ -2,7 +2,7 @@
 import * as vscode from "vscode";
 import type { Span } from "../grid/reading";
 import { ignoreInterruption } from "../worker/outdated";
-import type { EditorGrid, GridDocument } from "./documents";
+import type { EditorGrid, GridDocument } from "./grid-document";
 import { toRange } from "./text";
 
 function findEditor(test: (editor: vscode.TextEditor) => unknown): vscode.TextEditor | undefined {

@@ -1,7 +1,7 @@
 import type * as vscode from "vscode";
-import type { StartThread } from "../worker/thread";
-import { registerCommands, type Services } from "./commands";
-import type * as Aids from "./debugging";
+import { coreCommands } from "./commands";
+import { registerCommands } from "./commands/register";
+import type { Host, Services } from "./services";
 import { Documents } from "./documents";
 import { GridPanel } from "./panel";
 import { followSettings } from "./settings";
@@ -12,17 +12,8 @@ import { showHovers } from "./surfaces/hover";
 import { setMenuContext } from "./surfaces/menu-context";
 import { showStatus } from "./surfaces/status-bar";
 
-/** What differs between the Node extension host and the one in a browser. */
-export interface Host {
-  readonly startThread: StartThread;
-  /** The debugging commands are large and seldom used, so activation does not wait for them. */
-  readonly loadAids: () => Promise<typeof Aids>;
-  /** Registers all that runs a person's solver. A browser cannot. */
-  readonly startTesting?: (services: Services, context: vscode.ExtensionContext) => void;
-}
-
 /** Connects the surfaces and the commands to one set of document models. */
-export function startExtension(context: vscode.ExtensionContext, host: Host): void {
+export function startExtension(context: vscode.ExtensionContext, host: Host): Services {
   const { subscriptions, extensionUri, workspaceState } = context;
   const documents = new Documents(host.startThread, workspaceState);
   const panel = new GridPanel(documents, extensionUri);
@@ -37,8 +28,8 @@ export function startExtension(context: vscode.ExtensionContext, host: Host): vo
     showLenses(documents),
     showHovers(documents),
     setMenuContext(documents),
-    ...registerCommands(services),
+    registerCommands(coreCommands(services)),
   );
-  host.startTesting?.(services, context);
   documents.followEditors();
+  return services;
 }

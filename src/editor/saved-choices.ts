@@ -2,7 +2,7 @@ import type * as vscode from "vscode";
 import { headOf } from "../model/analysis-client";
 import { withGrids, type Choices } from "../model/choices";
 import { follow, delay } from "../worker/outdated";
-import type { GridDocument } from "./documents";
+import type { GridDocument } from "./grid-document";
 
 /** A change to the shape of `Choices` needs a new key. */
 const KEY = "choices";

@@ -1,12 +1,10 @@
 // Keeps an `Analysis` in step with a document: here while the text is short, and else in a worker.
 import { computed, signal } from "@preact/signals-core";
-import type { Analysis, ReadRequest } from "../analysis/analysis";
-import type { DebuggingAnalysis } from "../analysis/debugging-analysis";
+import { Analysis, type ReadRequest } from "../analysis/analysis";
 import type { Edit } from "../analysis/edits";
 import { Client, type ServiceFailure } from "../worker/client";
 import { follow, ignoreInterruption, delay } from "../worker/outdated";
 import type { StartThread } from "../worker/thread";
-import { giveWay } from "../worker/time-slices";
 
 /** The worst grid of this many characters is solved well within a frame or two, even cold. */
 const LONGEST_SOLVED_HERE = 50_000;
@@ -23,12 +21,6 @@ export interface Text {
   readonly languageId: string;
   readonly lineCount: number;
   lineAt(line: number): { readonly text: string };
-}
-
-/** Where an analysis can run. */
-export interface Places {
-  readonly analyseHere: () => Promise<Analysis>;
-  readonly startThread: StartThread;
 }
 
 interface Events {
@@ -50,7 +42,7 @@ export class AnalysisClient {
 
   constructor(
     private readonly text: Text,
-    private readonly places: Places,
+    private readonly startThread: StartThread,
     private readonly events: Events,
   ) {
     follow(async (run) => {
@@ -85,16 +77,10 @@ export class AnalysisClient {
       .catch(ignoreInterruption);
   }
 
-  /** Like `delay`, and it outlasts the work on a short text, which is too brief to announce. */
-  async afterBriefWork(signal: AbortSignal): Promise<void> {
-    do await delay(signal);
-    while (this.busy.peek() && !this.inWorker.peek());
-  }
-
   /** A worker of its own with the text as it stands, for a job that must not hold up the editor. */
-  fork(): Client<DebuggingAnalysis> {
-    const client = new Client<DebuggingAnalysis>(this.places.startThread);
-    this.load(client);
+  fork<Service extends Analysis>(): Client<Service> {
+    const client = new Client<Service>(this.startThread);
+    this.load(client as Pick<Client<Analysis>, "ask">);
     return client;
   }
 
@@ -104,10 +90,8 @@ export class AnalysisClient {
   }
 
   private open(): Client<Analysis> {
-    const { onFailure } = this.events;
-    const client = this.isShort()
-      ? new Client(this.places.analyseHere(), onFailure, giveWay)
-      : new Client<Analysis>(this.places.startThread, onFailure);
+    const place = this.isShort() ? new Analysis() : this.startThread;
+    const client = new Client<Analysis>(place, this.events.onFailure);
     this.load(client);
     return (this.client.value = client);
   }

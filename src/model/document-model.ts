@@ -4,21 +4,23 @@ import { comparePositions, type Edit } from "../analysis/edits";
 import { blockAt, blocksOnLines, type Outline } from "../analysis/outline";
 import type { Paint, Viewport } from "../analysis/paint";
 import { findBlock } from "../analysis/tracking";
-import { withoutSpoilers } from "../debugging/differences";
+import { withoutSpoilers } from "../puzzles/comparison";
 import type { Position, Span } from "../grid/reading";
 import { mayBePlain, SAMPLE_LENGTH } from "../grid/sample";
 import { PUZZLES } from "../puzzles";
 import { ServiceFailure } from "../worker/client";
 import { Outdated, ignoreInterruption } from "../worker/outdated";
-import { AnalysisClient, headOf, type Places, type Text } from "./analysis-client";
+import { AnalysisClient, headOf, type Text } from "./analysis-client";
 import { afterEdits, currentOf, NO_CHOICES, trackedOf, withChoice } from "./choices";
 import { UNTOUCHED, withCurrent, withGrids, withTracked } from "./choices";
 import type { Choices, GridChoice, GridChoices } from "./choices";
 import { LiveGrid } from "./live-grid";
+import type { StartThread } from "../worker/thread";
 
 export const GRID_LANGUAGE = "grid";
 
-export interface Environment extends Places {
+export interface Environment {
+  readonly startThread: StartThread;
   readonly solvesAutomatically: ReadonlySignal<boolean>;
   /** Out of view, a document keeps its choices and its outline but no analysis. */
   readonly inView: ReadonlySignal<boolean>;
@@ -83,7 +85,7 @@ export class DocumentModel<Source extends Text = Text> {
   });
 
   /** By block; undefined for a broken one. */
-  readonly grids = computed(() => {
+  readonly grids = computed((): (LiveGrid<DocumentModel<Source>> | undefined)[] => {
     const [outline, version] = [this.outline.value, this.version.value.signal];
     return (outline?.blocks ?? []).map((found, block) =>
       outline && found.status === "grid"
@@ -116,7 +118,7 @@ export class DocumentModel<Source extends Text = Text> {
     choices = NO_CHOICES,
   ) {
     const { solvesAutomatically, inView } = environment;
-    this.analysis = new AnalysisClient(text, environment, {
+    this.analysis = new AnalysisClient(text, environment.startThread, {
       onFailure: ({ message }) => this.stop({ status: "failed", message }),
       onRestart: () => this.reread(),
     });

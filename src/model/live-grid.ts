@@ -1,13 +1,13 @@
+import type { ReadonlySignal } from "@preact/signals-core";
 import type { Analysis, ViewState } from "../analysis/analysis";
 import type { GridOutline, Outline } from "../analysis/outline";
 import type { Span } from "../grid/reading";
 import { puzzleById } from "../puzzles";
-import { lazy } from "../puzzles/memo";
+import { lazy } from "../puzzles/common/memo";
 import type { Puzzle, View } from "../puzzles/puzzle";
 import type { Arguments, Reply } from "../worker/client";
-import type { Text } from "./analysis-client";
-import { choicesOf, type GridChoice, type GridChoices } from "./choices";
-import type { DocumentModel } from "./document-model";
+import type { AnalysisClient } from "./analysis-client";
+import { choicesOf, type Choices, type GridChoice, type GridChoices } from "./choices";
 
 /** The methods of `Analysis` that are about one grid. */
 type Question = {
@@ -17,6 +17,14 @@ type Question = {
 type QuestionArguments<Name extends Question> =
   Arguments<Analysis[Name]> extends [number, ...infer Rest] ? Rest : never;
 
+/** What a grid needs of the model of its document. */
+interface GridOwner {
+  readonly analysis: AnalysisClient;
+  readonly choices: ReadonlySignal<Choices>;
+  viewStateOf(grid: GridChoices | undefined): ViewState;
+  choose(outline: Outline, block: number, choice: GridChoice, highlight?: boolean): void;
+}
+
 interface GridInText {
   readonly outline: Outline;
   readonly block: number;
@@ -25,7 +33,7 @@ interface GridInText {
 }
 
 /** One whole grid in one version of a text. After an edit, asking or choosing ends in `Outdated`. */
-export class LiveGrid<Source extends Text = Text> {
+export class LiveGrid<Document extends GridOwner> {
   readonly block: number;
   readonly puzzle: Puzzle;
   readonly span: Span;
@@ -36,7 +44,7 @@ export class LiveGrid<Source extends Text = Text> {
   private readonly outline: Outline;
 
   constructor(
-    readonly document: DocumentModel<Source>,
+    readonly document: Document,
     { outline, block, found, version }: GridInText,
   ) {
     this.outline = outline;

@@ -4,6 +4,8 @@ import type { Heading } from "../grid/heading";
 import type { GridKind } from "../grid/reading";
 import type { Trace } from "./trace";
 
+export type PuzzleId = "beam" | "guard";
+
 export type Part = 1 | 2;
 
 export interface Answers {
@@ -86,6 +88,7 @@ export interface Solution {
 export type TileShape = "rising" | "falling" | "vertical" | "horizontal" | "block";
 
 export interface Puzzle extends GridKind {
+  readonly id: PuzzleId;
   /** Such as "Beam". */
   readonly title: string;
   /** Such as "Advent of Code 2023, day 16". */
@@ -112,6 +115,8 @@ export interface Puzzle extends GridKind {
   readonly shapes: Readonly<Record<string, TileShape>>;
   /** The characters of the text views: on a touched tile, and where an obstruction stands or could. */
   readonly textMarks: { readonly touched: string; readonly obstruction?: string };
+  /** Whether part 2 is the best of many runs, or a count of tiles that the puzzle picks out. */
+  readonly part2Is: "best run" | "picked tiles";
   /** The side of a real input. */
   readonly usualSize: number;
 

@@ -30,14 +30,10 @@ export class Client<Service extends object> {
   private readonly calls: Call[] = [];
   private closedBy: Error | undefined;
 
-  /**
-   * `place` is the service itself, perhaps still loading, or the way to start a worker that serves
-   * one. `giveWay` is awaited before the first call and before each reply is delivered.
-   */
+  /** `place` is the service itself, or the way to start a worker that serves one. */
   constructor(
-    place: Service | Promise<Service> | StartThread,
+    place: Service | StartThread,
     private readonly onFailure?: (failure: ServiceFailure) => void,
-    private readonly giveWay: () => Promise<void> = () => Promise.resolve(),
   ) {
     this.inWorker = typeof place === "function";
     if (typeof place === "function") {
@@ -72,12 +68,11 @@ export class Client<Service extends object> {
   private async work(): Promise<void> {
     this.busy.value = true;
     // The change that led to this call is finished first.
-    await this.giveWay();
+    await Promise.resolve();
     try {
       while (this.calls.length > 0) {
         const { signal, name, args, resolve, reject } = this.calls[0];
         const reply = signal?.aborted ? undefined : await this.invoke(name, args);
-        await this.giveWay();
         this.calls.shift();
         if (signal?.aborted) reject(new Outdated());
         else resolve(reply as never);
@@ -102,9 +97,7 @@ export function serve(port: Port, service: object): void {
   connect(port, { invoke: invokerOf(service) });
 }
 
-function invokerOf(service: object | Promise<object>): Invoke {
-  return async (name, args) => {
-    const methods = (await service) as Record<PropertyKey, (...args: unknown[]) => unknown>;
-    return methods[name](...args);
-  };
+function invokerOf(service: object): Invoke {
+  const methods = service as Record<PropertyKey, (...args: unknown[]) => unknown>;
+  return (name, args) => methods[name](...args);
 }

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { gridToText } from "../../src/grid/grid";
 import { guard } from "../../src/puzzles/guard";
-import { guardTraits } from "../../src/puzzles/guard/debugging/traits";
+import { guardTraits } from "../../src/aids/inputs/guard-traits";
 import { eventually } from "../support/eventually";
 import { fixtureText, toRows } from "../support/fixtures";
 import { writeFiles } from "../support/folders";

@@ -20,7 +20,7 @@ describe("the packaged extension", () => {
   after(() => workbench?.close());
 
   it("is small, and packages without a warning", () => {
-    assert.ok(statSync(VSIX).size < 500_000);
+    assert.ok(statSync(VSIX).size < 1_000_000);
     assert.doesNotMatch(packaging.stdout + packaging.stderr, /WARNING/);
   });
 

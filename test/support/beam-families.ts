@@ -1,14 +1,14 @@
 // Kinds of beam grid that strain a solver in different ways. Each has about side × side tiles.
 import { EMPTY, gridFromRows, type Grid } from "../../src/grid/grid";
 import { DEVICES, generateBeam, REAL_DENSITY } from "../../src/puzzles/beam/generate";
-import { scatter } from "../../src/puzzles/scatter";
+import { scatter } from "../../src/puzzles/common/scatter";
 import {
   FALLING_MIRROR,
   HORIZONTAL_SPLITTER,
   RISING_MIRROR,
   VERTICAL_SPLITTER,
 } from "../../src/puzzles/beam/rules";
-import { seededRandom } from "../../src/puzzles/random";
+import { seededRandom } from "../../src/puzzles/common/random";
 
 const CHAMBERS = 4;
 

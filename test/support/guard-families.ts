@@ -4,7 +4,7 @@ import { generateGuard, generatePatrol } from "../../src/puzzles/guard/generate"
 import { Patrol } from "../../src/puzzles/guard/patrol";
 import { OBSTACLE } from "../../src/puzzles/guard/rules";
 import { traceGuard } from "../../src/puzzles/guard/trace";
-import { seededRandom } from "../../src/puzzles/random";
+import { seededRandom } from "../../src/puzzles/common/random";
 
 /** Of the half of a map that the guard does not walk, which makes the usual density. */
 const USUAL_SHARE = 0.1;

@@ -5,7 +5,8 @@ import { blockAt, blocksOnLines, type BlockOutline, type Outline } from "../../a
 import type { Span } from "../../grid/reading";
 import { puzzleById } from "../../puzzles";
 import { Outdated } from "../../worker/outdated";
-import type { Documents, EditorGrid, GridDocument } from "../documents";
+import type { Documents } from "../documents";
+import type { EditorGrid, GridDocument } from "../grid-document";
 import { editorOf, goToSpan, revealSpan } from "../editors";
 import { AMBIGUOUS_BACKSLASHES, BACKSLASH_READINGS } from "../surfaces/diagnostics";
 import { describeProblem } from "../text";

@@ -7,7 +7,7 @@ import { PUZZLES } from "../../puzzles";
 import { Client } from "../../worker/client";
 import type { StartThread } from "../../worker/thread";
 import { textColumn } from "../editors";
-import { untilDone } from "./background";
+import { untilDone } from "./progress";
 import { orCancel } from "./messages";
 
 const SIZE = /^\s*(\d+)\s*(?:[x×*, ]\s*(\d+))?\s*$/i;

@@ -4,7 +4,7 @@ import { blockAt } from "../../analysis/outline";
 import { puzzleById } from "../../puzzles";
 import type { Part } from "../../puzzles/puzzle";
 import { ignoreInterruption } from "../../worker/outdated";
-import type { EditorGrid, GridDocument } from "../documents";
+import type { EditorGrid, GridDocument } from "../grid-document";
 import { revealRun } from "../editors";
 import { settings, toggle } from "../settings";
 import { findGridIn } from "./find-grid";

@@ -3,10 +3,9 @@ import { computed, effect, signal, type ReadonlySignal } from "@preact/signals-c
 import * as vscode from "vscode";
 import type { ViewState } from "../../analysis/analysis";
 import type { PackedGrid } from "../../grid/packing";
-import { patchBetween } from "../../panel/protocol";
-import type { GridFile, Notice, StateUpdate, ToPanel } from "../../panel/protocol";
+import type { GridFile, Notice, StateUpdate, ToPanel } from "../../webview/protocol";
 import { follow, delay } from "../../worker/outdated";
-import type { EditorGrid, GridDocument } from "../documents";
+import type { EditorGrid, GridDocument } from "../grid-document";
 import { describeProblem } from "../text";
 
 /** When one file takes another's tab, there is a moment with neither. */
@@ -31,17 +30,14 @@ export function feed(
     return { ...state, serial: serial.value, comparison: isNews ? comparison : undefined };
   };
 
-  let sentBytes: Uint8Array = new Uint8Array();
-  const sendGrid = (grid: EditorGrid, { bytes, ...packed }: PackedGrid): void => {
+  const sendGrid = (grid: EditorGrid, packed: PackedGrid): void => {
     post({
       type: "grid",
       file: fileOf(grid.document),
       puzzleId: grid.puzzle.id,
       grid: packed,
-      bytes: patchBetween(sentBytes, bytes),
       state: stateOf(grid),
     });
-    sentBytes = bytes;
     sent.value = grid;
   };
 
@@ -50,8 +46,7 @@ export function feed(
       if (inPage.value) return;
       const document = shown.value;
       const notice = noticeOf(document);
-      if (document && notice.kind !== "no-grid") await document.analysis.afterBriefWork(run);
-      else await delay(run, SWITCH_MS);
+      await delay(run, notice.kind === "no-grid" ? SWITCH_MS : 0);
       post({ type: "notice", notice });
     }),
     follow(

@@ -1,8 +1,9 @@
 import { batch, computed, effect, signal } from "@preact/signals-core";
 import * as vscode from "vscode";
-import type { Bookmark, ToHost, ToPanel } from "../../panel/protocol";
+import type { Bookmark, ToHost, ToPanel } from "../../webview/protocol";
 import { runCommand } from "../commands/messages";
-import type { Documents, GridDocument } from "../documents";
+import type { Documents } from "../documents";
+import type { GridDocument } from "../grid-document";
 import { textColumn } from "../editors";
 import { feed } from "./feed";
 import { loadPage } from "./page";

@@ -1,9 +1,9 @@
 // What the host does when the person uses a control in the panel.
 import * as vscode from "vscode";
 import { sameView } from "../../model/choices";
-import type { Request } from "../../panel/protocol";
+import type { Request } from "../../webview/protocol";
 import { confirm, notify, OPEN_SAMPLE } from "../commands/messages";
-import type { GridDocument } from "../documents";
+import type { GridDocument } from "../grid-document";
 import { goToSpan, revealRun } from "../editors";
 
 export async function fulfil(

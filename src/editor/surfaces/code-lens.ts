@@ -3,7 +3,8 @@ import * as vscode from "vscode";
 import { GRID_LANGUAGE } from "../../model/document-model";
 import type { Part } from "../../puzzles/puzzle";
 import { ignoreInterruption } from "../../worker/outdated";
-import type { Documents, EditorGrid } from "../documents";
+import type { Documents } from "../documents";
+import type { EditorGrid } from "../grid-document";
 import { settings } from "../settings";
 import { COMMANDS, toRange } from "../text";
 

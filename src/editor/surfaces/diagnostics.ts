@@ -2,7 +2,8 @@ import { effect } from "@preact/signals-core";
 import * as vscode from "vscode";
 import { MOST_BLOCKS, type Outline } from "../../analysis/outline";
 import type { Backslashes, Fix, Problem } from "../../grid/reading";
-import type { Documents, GridDocument } from "../documents";
+import type { Documents } from "../documents";
+import type { GridDocument } from "../grid-document";
 import { COMMANDS, fromRange, toRange } from "../text";
 
 export const AMBIGUOUS_BACKSLASHES = "ambiguous-backslashes";

@@ -3,7 +3,8 @@ import type { TileReport } from "../../analysis/analysis";
 import { blockAt } from "../../analysis/outline";
 import type { Position } from "../../grid/reading";
 import { ignoreInterruption } from "../../worker/outdated";
-import type { Documents, GridDocument } from "../documents";
+import type { Documents } from "../documents";
+import type { GridDocument } from "../grid-document";
 import { editorOf } from "../editors";
 import { commandLink, COMMANDS, fromPosition, toRange } from "../text";
 

@@ -2,7 +2,8 @@ import { effect, signal } from "@preact/signals-core";
 import * as vscode from "vscode";
 import type { Answers, View } from "../../puzzles/puzzle";
 import { follow, delay } from "../../worker/outdated";
-import type { Documents, EditorGrid, GridDocument } from "../documents";
+import type { Documents } from "../documents";
+import type { EditorGrid, GridDocument } from "../grid-document";
 import { settings } from "../settings";
 import { commandLink, COMMANDS, describeProblem } from "../text";
 
@@ -47,7 +48,7 @@ export function showStatus({ active }: Documents): vscode.Disposable {
       const grid = document?.grid.value;
       if (!grid || grid.state.concealed) {
         const other = document && !grid ? statusWithoutGrid(document) : undefined;
-        await (document?.analysis.afterBriefWork(run) ?? delay(run));
+        await delay(run);
         return other;
       }
       const { analysis, choices } = grid.document;

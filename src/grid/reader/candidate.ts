@@ -6,7 +6,7 @@ import { takeOffFrame, type Framed } from "./frame";
 import { MAX_ROWS, type Group } from "./groups";
 import { doubtAbout, tooLarge } from "./messages";
 import { RowLayout } from "./positions";
-import { diagnose } from "./problems";
+import { findProblems } from "./problems";
 import type { Source } from "./source";
 import { countOf, likeliestKind } from "./tiles";
 
@@ -45,7 +45,7 @@ export function readGroup<Kind extends GridKind>(
   if (!found) {
     const { problems, typos } = isTooLarge
       ? { problems: [tooLarge(source, rows[0])], typos: 0 }
-      : diagnose(source, tiles, kind);
+      : findProblems(source, tiles, kind);
     return { ...candidate, typos, block: { status: "broken", span, problems } };
   }
   const layout = new RowLayout(source.positions, found.grid, (y) => rows[y], tiles.tilePattern);

@@ -5,7 +5,7 @@ import { escapeForPattern, tilesOf } from "./alphabet";
 import { lengthOf } from "./positions";
 import { isParted, isSign, LINE_END, WRITTEN_BREAK, type Row } from "./rows";
 import type { Source } from "./source";
-import { commonest, countOf, likeliestKind, readTiles, type Tiles } from "./tiles";
+import { commonest, countOf, likeliestKind, readTiles, type Enclosure, type Tiles } from "./tiles";
 
 const MAX_FRAME_LENGTH = 80;
 /** More rows or tiles than one typo could account for. */
@@ -16,8 +16,6 @@ const SIGNS = ["///", "//!", "//", "\\\\", "--", ">>", ">", "#", "|", "-", "\\"]
 /** Kotlin and Scala strip a bar, or the sign that they are given. */
 const MARGIN = /(?:strip|trim)Margin(?:\(["'](.+?)["']\))?/;
 const HASKELL_GAP = /^.?(?:\\n)?\\\s+\\(?:\\\\)*[^\\]/;
-
-export type Enclosure = "literal" | "fence" | "none";
 
 export interface Framed extends Tiles {
   readonly enclosure: Enclosure;

@@ -19,13 +19,13 @@ const MAX_TYPO_LENGTH = 2;
 const MAX_TYPOS_IN_ROW = 2;
 const ALL_LOOK_ALIKES = [...LOOK_ALIKES.keys()].join("");
 
-export interface Diagnosis {
+export interface GridProblems {
   readonly problems: readonly Problem[];
   /** The number of characters and rows to put right. Infinite for a trace or another map. */
   readonly typos: number;
 }
 
-export function diagnose(source: Source, tiles: Framed, kind: GridKind): Diagnosis {
+export function findProblems(source: Source, tiles: Framed, kind: GridKind): GridProblems {
   const { lines } = tiles;
   const foreign = new RegExp(`[^${escapeForPattern(tilesOf(kind))}${ALL_LOOK_ALIKES}]`, "g");
   const strays = lines.map((line) => line.length - line.replace(foreign, "").length);

@@ -2,12 +2,13 @@
 // spaces or commas, and `\\` is two mirrors in a raw grid and one in a string literal.
 import type { GridKind } from "../reading";
 import { escapeForPattern, tilesOf, type Alphabet } from "./alphabet";
-import type { Enclosure } from "./frame";
 import { isParted, TILE_SEPARATORS, type Row } from "./rows";
 import type { Source } from "./source";
 
 /** One row that is too long may be a typo. Several that unescaping puts right are no accident. */
 const MIN_ROWS_PUT_RIGHT = 2;
+
+export type Enclosure = "literal" | "fence" | "none";
 
 /** One way of reading some rows. */
 export interface Tiles {

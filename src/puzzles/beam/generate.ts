@@ -1,6 +1,6 @@
 import type { Grid } from "../../grid/grid";
-import { seededRandom, type Random } from "../random";
-import { scatter } from "../scatter";
+import { seededRandom, type Random } from "../common/random";
+import { scatter } from "../common/scatter";
 import { PART_1_ENTRY } from "./entries";
 import { FALLING_MIRROR, HORIZONTAL_SPLITTER, RISING_MIRROR, VERTICAL_SPLITTER } from "./rules";
 import { traceBeam } from "./trace";

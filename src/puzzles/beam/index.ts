@@ -19,6 +19,7 @@ export const beam: Puzzle = {
   offers: { ring: true, ranking: "Entries by count" },
   shapes: { "/": "rising", "\\": "falling", "|": "vertical", "-": "horizontal" },
   textMarks: { touched: "#" },
+  part2Is: "best run",
   usualSize: 110,
   answer: solveBeam,
   explore: (grid) => new BeamSolution(grid),

@@ -2,7 +2,7 @@ import { contains, pointOf, tileOf, type Grid } from "../../grid/grid";
 import { HEADING_NAMES, HEADINGS, neighbour, OFF_GRID, reverse } from "../../grid/heading";
 import type { Heading, Pose } from "../../grid/heading";
 import { counted, listed } from "../../grid/wording";
-import { latest, lazy } from "../memo";
+import { latest, lazy } from "../common/memo";
 import { namesOf, placeOf, poseName } from "../phrases";
 import type { Answers, Candidates, Footprint, ProbeOffer, Scene, Solution, View } from "../puzzle";
 import { visitsTo } from "../trace";

@@ -14,9 +14,9 @@
 // docs/algorithms.md has the whole method.
 import type { Grid } from "../../grid/grid";
 import type { Pose } from "../../grid/heading";
-import { bitAt } from "../bits";
+import { bitAt } from "../common/bits";
 import type { Answers } from "../puzzle";
-import { reuseSolvers, type Capacity } from "../reuse";
+import { reuseSolvers, type Capacity } from "../common/reuse";
 import { entryAt, entryCount, entryIndexOf } from "./entries";
 import { bottomEntry, leftEntry, rightEntry, topEntry } from "./entries";
 import { createComponents } from "./solver/components";

@@ -7,8 +7,8 @@ import {
   type Heading,
   type Pose,
 } from "../../grid/heading";
-import { isPositive } from "../bits";
-import { IntList } from "../int-list";
+import { isPositive } from "../common/bits";
+import { IntList } from "../common/int-list";
 import { arrivals, packStep, stepExits, stepStrokes, stepTile, type Trace } from "../trace";
 import { exitsOf } from "./rules";
 

@@ -1,7 +1,7 @@
 // On a uniformly random map the guard leaves after a few turns. So the walk is laid first, through
 // one room of the usual size after another, and the other obstacles are then scattered off it.
 import { EMPTY, tileOf, type Grid, type Point } from "../../grid/grid";
-import { seededRandom, type Random } from "../random";
+import { seededRandom, type Random } from "../common/random";
 import { Patrol } from "./patrol";
 import { OBSTACLE } from "./rules";
 

@@ -19,6 +19,7 @@ export const guard: Puzzle = {
   offers: { ring: false },
   shapes: { "#": "block" },
   textMarks: { touched: "X", obstruction: "O" },
+  part2Is: "picked tiles",
   usualSize: 130,
   answer: solveGuard,
   explore: (grid) => new GuardSolution(grid),

@@ -1,6 +1,6 @@
 import { contains, EMPTY, pointOf, tileOf, type Grid } from "../../grid/grid";
 import { counted } from "../../grid/wording";
-import { latest } from "../memo";
+import { latest } from "../common/memo";
 import { namesOf, placeOf, poseName } from "../phrases";
 import type { Answers, Candidates, Marker, ProbeOffer, Scene, Solution, View } from "../puzzle";
 import { stepExits, stepPose, visitsTo, type Trace } from "../trace";

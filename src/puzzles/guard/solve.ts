@@ -13,9 +13,9 @@
 // The guard is walked once, and each new tile is tried in this way (obstructions.ts).
 // docs/algorithms.md has the whole method.
 import { pointOf, type Grid } from "../../grid/grid";
-import { IntList } from "../int-list";
+import { IntList } from "../common/int-list";
 import type { Answers } from "../puzzle";
-import { reuseSolvers, type Capacity } from "../reuse";
+import { reuseSolvers, type Capacity } from "../common/reuse";
 import { createForest, leaves } from "./solver/forest";
 import { positionOf } from "./solver/frame";
 import { createObstructionTrials } from "./solver/obstructions";

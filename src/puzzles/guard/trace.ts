@@ -1,6 +1,6 @@
 import type { Grid } from "../../grid/grid";
 import { neighbour, OFF_GRID, setOf, turnRight } from "../../grid/heading";
-import { IntList } from "../int-list";
+import { IntList } from "../common/int-list";
 import { packStep, stepHeading, stepStrokes, stepTile, traceOf, type Trace } from "../trace";
 import { findGuard, OBSTACLE } from "./rules";
 

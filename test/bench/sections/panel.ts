@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { gridToRows } from "../../../src/grid/grid";
-import { candidateProbe } from "../../../src/panel/state/probes";
+import { candidateProbe } from "../../../src/webview/state/probes";
 import { inPage } from "../../support/vscode/painted";
 import { PanelDriver } from "../../support/vscode/panel";
 import { openWorkbench } from "../../support/vscode/workbench";

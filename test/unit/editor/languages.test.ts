@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { proposeCommand } from "../../../src/editor/testing/languages";
+import { proposeCommand } from "../../../src/editor/aids/solver-test/languages";
 import { scratchFolders } from "../../support/folders";
 
 (process.platform === "win32" ? describe.skip : describe)("proposeCommand", () => {

@@ -1,7 +1,6 @@
 // A text to edit, with its model and the highlight that an editor would draw from it.
 import { join } from "node:path";
 import { signal } from "@preact/signals-core";
-import { Analysis } from "../../../src/analysis/analysis";
 import { DocumentModel } from "../../../src/model/document-model";
 import { nodeThreads } from "../../../src/worker/node-thread";
 import { follow } from "../../../src/worker/outdated";
@@ -20,8 +19,7 @@ export class OpenDocument {
     this.solvesAutomatically = signal(solvesAutomatically);
     const startThread = nodeThreads(join(ROOT, "dist", "worker.js"));
     const { inView, solvesAutomatically: setting } = this;
-    const analyseHere = async () => new Analysis();
-    const environment = { analyseHere, startThread, inView, solvesAutomatically: setting };
+    const environment = { startThread, inView, solvesAutomatically: setting };
     this.model = new DocumentModel(this, environment, choices);
     this.model.moveCursor({ line: 0, column: 0 });
     this.stop = follow(

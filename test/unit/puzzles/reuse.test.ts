@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { EMPTY } from "../../../src/grid/grid";
-import { reuseSolvers } from "../../../src/puzzles/reuse";
+import { reuseSolvers } from "../../../src/puzzles/common/reuse";
 
 function gridOf(width, height, filled) {
   const tiles = new Uint8Array(width * height).fill(EMPTY).fill("#".charCodeAt(0), 0, filled);

@@ -6,7 +6,6 @@ import { Analysis } from "../../../src/analysis/analysis";
 import { Client, ServiceFailure } from "../../../src/worker/client";
 import { nodeThreads } from "../../../src/worker/node-thread";
 import { follow, Outdated, delay } from "../../../src/worker/outdated";
-import { giveWay } from "../../../src/worker/time-slices";
 import { eventually } from "../../support/eventually";
 import { fixtureText, ROOT } from "../../support/fixtures";
 
@@ -69,27 +68,6 @@ describe("a client whose worker dies", () => {
     await (await started).terminate();
     await assert.rejects(client.ask(undefined, "answers", 0), ServiceFailure);
     assert.deepEqual(failures, ["The solver stopped: The worker exited with code 1."]);
-  });
-});
-
-describe("a client that gives way", () => {
-  /** The order of two replies, and of a timer that was due before either call. */
-  async function eventsAround(milliseconds) {
-    await new Promise((resolve) => setTimeout(resolve, 5));
-    const work = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
-    const client = new Client({ work }, undefined, giveWay);
-    const events = [];
-    setTimeout(() => events.push("timer"));
-    await Promise.all([1, 2].map((n) => client.ask(undefined, "work").then(() => events.push(n))));
-    return events;
-  }
-
-  it("lets other events in after a slow call, and keeps the order", async () => {
-    assert.deepEqual(await eventsAround(15), ["timer", 1, 2]);
-  });
-
-  it("adds no wait to quick calls", async () => {
-    await eventually(async () => assert.deepEqual(await eventsAround(0), [1, 2]));
   });
 });
 

@@ -1,8 +1,8 @@
 // Lights any number of components at once, by a sweep that takes 32 tiles a step.
 import type { Grid } from "../../../grid/grid";
-import { countBits, isPositive, orWordAt, runningParity } from "../../bits";
-import { WORD_BITS, wordOf, wordsFor } from "../../bits";
-import type { Capacity } from "../../reuse";
+import { countBits, isPositive, orWordAt, runningParity } from "../../common/bits";
+import { WORD_BITS, wordOf, wordsFor } from "../../common/bits";
+import type { Capacity } from "../../common/reuse";
 import { leftEntry, topEntry } from "../entries";
 import type { Components } from "./components";
 import { pieceOf } from "./numbering";

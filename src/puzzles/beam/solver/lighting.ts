@@ -1,8 +1,8 @@
 // The light of some components that stay on, and of one source, which moves. Components and tiles
 // count their reasons to be lit, so a move only touches those that it turns on or off.
 import type { Grid } from "../../../grid/grid";
-import { bitAt, wordsFor } from "../../bits";
-import type { Capacity } from "../../reuse";
+import { bitAt, wordsFor } from "../../common/bits";
+import type { Capacity } from "../../common/reuse";
 import { FALLING_MIRROR } from "../rules";
 import { createBackdrop } from "./backdrop";
 import type { Components } from "./components";

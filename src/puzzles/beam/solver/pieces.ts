@@ -6,7 +6,7 @@
 // Only a piece that starts at "/" has two real arms; any other has one arm of length 0.
 import type { Grid } from "../../../grid/grid";
 import { DOWN, RIGHT, setOf, UP } from "../../../grid/heading";
-import type { Capacity } from "../../reuse";
+import type { Capacity } from "../../common/reuse";
 import { bottomEntry, entryCount, leftEntry, rightEntry, topEntry } from "../entries";
 import { exitsOf } from "../rules";
 import { downArm, NO_ARM, OUTSIDE, pieceOf, rightArm } from "./numbering";

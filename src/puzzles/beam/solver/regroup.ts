@@ -1,6 +1,6 @@
 // Repairs a tour that keeps going back and forth between sources with little light in common.
 // That happens on repeating patterns, whose light runs in lattices that overlap but never mix.
-import { seededRandom } from "../../random";
+import { seededRandom } from "../../common/random";
 import type { Components } from "./components";
 import { DARK } from "./numbering";
 

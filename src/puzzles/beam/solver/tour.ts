@@ -4,12 +4,12 @@
 // other component hangs under the one that it lights with the longest way on. That makes a tree in
 // which light only grows on the way down from the root, and the tour goes through it depth first.
 import type { Grid } from "../../../grid/grid";
-import { wordsFor } from "../../bits";
+import { wordsFor } from "../../common/bits";
 import type { Components } from "./components";
 import { DARK } from "./numbering";
 
 /** The sources that light the same cores. A source is a component that an entry shines into. */
-export interface Group {
+export interface SourceGroup {
   readonly cores: readonly number[];
   /** In the order of the tour. The next group overwrites them. */
   readonly sources: Int32Array;
@@ -21,7 +21,11 @@ export interface Tour {
   /** By component: it lights at most this many tiles that the cores of its group do not. */
   readonly bounds: Int32Array;
   /** The group without cores comes last, when a high count is known that few of it can beat. */
-  readonly groups: (grid: Grid, deviceCount: number, componentCount: number) => Iterable<Group>;
+  readonly groups: (
+    grid: Grid,
+    deviceCount: number,
+    componentCount: number,
+  ) => Iterable<SourceGroup>;
 }
 
 /** So that a set of cores is a small integer. Further long components are walked like the rest. */
@@ -39,7 +43,11 @@ export function createTour({ successors, successorStarts, lengths, entered }: Co
   const waiting = new Int32Array(lengths.length);
   const sources = new Int32Array(lengths.length);
 
-  function* groups(grid: Grid, deviceCount: number, componentCount: number): Generator<Group> {
+  function* groups(
+    grid: Grid,
+    deviceCount: number,
+    componentCount: number,
+  ): Generator<SourceGroup> {
     const sweepCost = deviceCount + wordsFor(grid.width) * grid.height;
     const cores = plan(componentCount, sweepCost, grid.tiles.length);
     for (let waitingCount = listSources(); waitingCount > 0;) {
@@ -97,7 +105,7 @@ export function createTour({ successors, successorStarts, lengths, entered }: Co
   }
 
   /** Moves the sources with the highest core set out of `waiting`. */
-  function takeGroup(waitingCount: number, allCores: readonly number[]): Group {
+  function takeGroup(waitingCount: number, allCores: readonly number[]): SourceGroup {
     let coreSet = 0;
     for (let index = 0; index < waitingCount; index++) {
       coreSet = Math.max(coreSet, coreSets[waiting[index]]);

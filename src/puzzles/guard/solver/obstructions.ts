@@ -3,9 +3,9 @@
 import { EMPTY, pointOf, tileOf, type Grid } from "../../../grid/grid";
 import { HEADINGS, LEFT, reverse, setOf, turnRight, UP } from "../../../grid/heading";
 import { STEP_X, STEP_Y, type Heading, type Pose } from "../../../grid/heading";
-import type { IntList } from "../../int-list";
+import type { IntList } from "../../common/int-list";
 import type { Answers } from "../../puzzle";
-import type { Capacity } from "../../reuse";
+import type { Capacity } from "../../common/reuse";
 import { OBSTACLE, stepsToEdge, strideOf } from "../rules";
 import { leaves, passSign, type Forest } from "./forest";
 import { laneCount, positionOf } from "./frame";

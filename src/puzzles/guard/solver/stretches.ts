@@ -13,7 +13,7 @@
 import type { Grid } from "../../../grid/grid";
 import { DOWN, HEADINGS, reverse, turnRight } from "../../../grid/heading";
 import type { Heading, Pose } from "../../../grid/heading";
-import type { Capacity } from "../../reuse";
+import type { Capacity } from "../../common/reuse";
 import { guardOn, OBSTACLE } from "../rules";
 import { BUMP, CORNER_CELLS, END, OBSTACLE_CELLS, PASS, type Exits } from "./forest";
 import { isVertical, laneCount } from "./frame";

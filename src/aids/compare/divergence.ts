@@ -1,0 +1,85 @@
+// Finds where a person's tiles first leave a run, for any puzzle whose answer is a run's tiles.
+import type { Grid } from "../../grid/grid";
+import { HEADING_NAMES, HEADINGS, neighbour, OFF_GRID, reverse } from "../../grid/heading";
+import { setOf, turnRight, type Heading } from "../../grid/heading";
+import type { Explanation, TheirTiles } from "./right-tiles";
+import {
+  stepArrived,
+  stepExits,
+  stepHeading,
+  stepTile,
+  type Step,
+  type Trace,
+} from "../../puzzles/trace";
+
+export interface NarratedRun {
+  readonly grid: Grid;
+  readonly trace: Trace;
+  /** Such as "the guard". */
+  readonly mover: string;
+  /** What happens in `step`, to follow the mover. */
+  readonly action: (grid: Grid, step: Step) => string;
+}
+
+/** `theirs` must differ from the tiles of the run. */
+export function findDivergence(
+  run: NarratedRun,
+  { tiles: theirs, isUnfinished, place }: TheirTiles,
+): Explanation {
+  const { grid, trace, mover } = run;
+  const isExtra = (tile: number): boolean => theirs[tile] > trace.touched[tile];
+  const extraSides = (tile: number): Heading[] =>
+    HEADINGS.filter((heading) => isExtra(neighbour(grid, tile, heading)));
+  const at = (step: Step): string =>
+    `At ${place(stepTile(step))}, ${mover} ${run.action(grid, step)}`;
+  const branch = (step: Step, heading: Heading): Explanation => {
+    const tile = neighbour(grid, stepTile(step), heading);
+    const sentence = `${at(step)}, but your tiles go ${HEADING_NAMES[heading]} to ${place(tile)}.`;
+    return { tile, sentence };
+  };
+
+  const steps = isUnfinished ? trace.steps.filter((step) => theirs[stepTile(step)]) : trace.steps;
+  for (const [index, step] of steps.entries()) {
+    const tile = stepTile(step);
+    if (theirs[tile] === 0) {
+      const cause = stepBefore(run, index);
+      const sentence =
+        cause === undefined
+          ? `Your tiles lack ${place(tile)}, where ${mover} starts.`
+          : `${at(cause)}, and then reaches ${place(tile)}, which your tiles lack.`;
+      return { tile, sentence };
+    }
+    if (isStraight(step)) continue;
+    // A track that only passes by has two extra sides here, or runs alongside.
+    const sides = extraSides(tile);
+    if (sides.length === 1 && isSpur(grid, theirs, tile, sides[0])) return branch(step, sides[0]);
+  }
+
+  const touchesExtra = (step: Step): boolean => extraSides(stepTile(step)).length > 0;
+  const step =
+    steps.find((step) => !isStraight(step) && touchesExtra(step)) ?? steps.find(touchesExtra);
+  if (step !== undefined) return branch(step, extraSides(stepTile(step))[0]);
+  const tile = theirs.findIndex((_, tile) => isExtra(tile));
+  return { tile, sentence: `You have ${place(tile)}, but ${mover} never reaches it.` };
+}
+
+function isStraight(step: Step): boolean {
+  return stepExits(step) === setOf(stepHeading(step));
+}
+
+function isSpur(grid: Grid, theirs: Uint8Array, from: number, heading: Heading): boolean {
+  const tile = neighbour(grid, from, heading);
+  const flanks = [turnRight(heading), reverse(turnRight(heading))];
+  return flanks.some((side) => theirs[neighbour(grid, tile, side)] !== 1);
+}
+
+/** The step that leads to the one at `index`; a turn on the spot says more than the move after it. */
+function stepBefore({ grid, trace: { steps } }: NarratedRun, index: number): Step | undefined {
+  const heading = stepHeading(steps[index]);
+  const behind = neighbour(grid, stepTile(steps[index]), reverse(heading));
+  if (index === 0 || behind === OFF_GRID) return undefined;
+  const before = steps
+    .subarray(0, index)
+    .findLastIndex((step) => stepTile(step) === behind && stepExits(step) & setOf(heading));
+  return before > 0 && !stepArrived(steps[before]) ? steps[before - 1] : steps[before];
+}

@@ -1,0 +1,36 @@
+// The sets of tiles that a person's own are compared with.
+import type { Grid } from "../../grid/grid";
+import type { Probe, Solution, View } from "../../puzzles/puzzle";
+import type { Trace } from "../../puzzles/trace";
+
+/** A sentence about one tile, and what to show with it. */
+export interface Explanation {
+  readonly tile: number;
+  readonly sentence: string;
+  readonly probe?: Probe;
+}
+
+/** Writes a tile's place in the way that the person does. */
+export type PlaceNamer = (tile: number) => string;
+
+export interface TheirTiles {
+  /** 1 on each tile of the set. */
+  readonly tiles: Uint8Array;
+  /** The program is paused, so a tile that it lacks is no error yet. */
+  readonly isUnfinished: boolean;
+  readonly place: PlaceNamer;
+}
+
+/** A set of tiles that a right solver may come to. */
+export interface RightTiles {
+  /** The view that shows it, and the run in that view. */
+  readonly view: View;
+  readonly trace: Trace;
+  /** 1 on each tile of the set. It is `trace.touched` itself where the set is the run's. */
+  readonly tiles: Uint8Array;
+  /** The first difference of `theirs`, which must have one; then what else is worth a look. */
+  explain(theirs: TheirTiles): Explanation[];
+}
+
+/** What the view's part counts, or its probe's run. Several where the puzzle allows a tie. */
+export type FindRightTiles = (grid: Grid, solution: Solution, view: View) => RightTiles[];

@@ -1,0 +1,232 @@
+import assert from "node:assert/strict";
+import { chmodSync, existsSync, symlinkSync, truncateSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { MAX_OUTPUT_BYTES } from "../../../../src/aids/solver-test/program";
+import { gridFromRows } from "../../../../src/grid/grid";
+import { readInputFile } from "../../../../src/aids/solver-test/node/input-file";
+import { openProject } from "../../../../src/aids/solver-test/node/project";
+import { withProgram } from "../../../../src/aids/solver-test/node/with-program";
+import { contentsOf, scratchFolders } from "../../../support/folders";
+import { probeCommand, watchProbe } from "../../../support/process-probe";
+import { nodeCommand } from "../../../support/solvers";
+
+const ROWS = [String.raw`.|..\.`, String.raw`..-.\.`, "./....", "....|.", ".-....", "......"];
+const INPUT = `${ROWS.join("\n")}\n`;
+const GRID = gridFromRows(["\\.", ".|"]);
+const GRID_TEXT = "\\.\n.|\n";
+const SHOW = (path) => `process.stdout.write(require("fs").readFileSync(${path}))`;
+
+describe("InputFile", () => {
+  const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
+  const escaped = (row) => row.replaceAll("\\", "\\\\");
+  for (const [name, write] of Object.entries({
+    "no final newline": (rows) => rows.join("\n"),
+    "CRLF and a BOM": (rows) => `\ufeff${rows.join("\r\n")}\r\n`,
+    "UTF-16": (rows) => utf16(`${rows.join("\r\n")}\r\n`),
+    "an indented raw literal": (rows) =>
+      `GRID = r"""\n    ${rows.join("\n    ")}\n"""\nsolve(GRID)\n`,
+    "a template literal": (rows) => `export default \`${rows.map(escaped).join("\n")}\`;\n`,
+    "quoted rows": (rows) =>
+      `String[] g = {\n${rows.map((row) => `  "${escaped(row)}"`).join(",\n")}\n};\n`,
+    "a smaller grid before it": (rows) =>
+      `a = r"""\n.|...\n..-..\n./...\n.....\n...|.\n"""\nb = r"""\n${rows.join("\n")}\n"""\n`,
+  })) {
+    it(`writes another grid with ${name}`, () => {
+      const written = readInputFile(Buffer.from(write(ROWS))).withGrid(GRID);
+      assert.deepEqual(written, Buffer.from(write(["\\.", ".|"])));
+    });
+  }
+
+  it("writes the character that stands for every backslash in the input", () => {
+    const file = readInputFile(Buffer.from(".|.#.\n/.-#.\n./...\n.#./.\n.....\n"));
+    assert.deepEqual(file.withGrid(GRID), Buffer.from("#.\n.|\n"));
+  });
+
+  it("takes no typo for a backslash", () => {
+    const file = readInputFile(Buffer.from(".|...\n/.-x.\n.....\n.....\n.....\n"));
+    assert.equal(file.status, "broken");
+  });
+});
+
+describe("withProgram", () => {
+  const folderWith = scratchFolders();
+  const projectIn = (folder, command, { cwd = ".", input = "input.txt" } = {}) =>
+    openProject({ command, cwd: join(folder, cwd), input: { path: join(folder, input) } });
+  const runOnce = (project, shouldStop = () => false) =>
+    withProgram(project, (program) => program.run({ grid: GRID, shouldStop }));
+  const runIn = (...args) => runOnce(projectIn(...args));
+  const runProbe = (rest, shouldStop?) =>
+    runOnce(projectIn(folderWith({ "input.txt": INPUT }), probeCommand(rest)), shouldStop);
+
+  describe("gives the grid to a program that reads", () => {
+    for (const [how, path, rest] of [
+      ["a fixed path", '"../inputs/16.txt"', ""],
+      ["a path from its own folder", '__dirname + "/../inputs/16.txt"', ""],
+      ["through a helper in a parent folder", 'require("../lib/path.js")', ""],
+      ["through a package", 'require("finder")', ""],
+      ["a copy of the input", '"build/16.txt"', ""],
+      ["{}", "process.argv[2]", "{}"],
+      ["standard input", "0", ""],
+      ...(process.platform === "win32" ? [] : [["/dev/stdin", '"/dev/stdin"', ""]]),
+    ]) {
+      it(how, async () => {
+        const folder = folderWith({
+          ".git/HEAD": "",
+          ".gitignore": "inputs\nnode_modules\n",
+          "inputs/16.txt": INPUT,
+          "2023/build/16.txt": INPUT,
+          "2023/day16.js": SHOW(path),
+          "lib/path.js": 'module.exports = __dirname + "/../inputs/16.txt";',
+          "node_modules/finder/index.js": 'module.exports = "../inputs/16.txt";',
+        });
+        const where = { cwd: "2023", input: "inputs/16.txt" };
+        assert.equal((await runIn(folder, nodeCommand("day16.js", rest), where)).stdout, GRID_TEXT);
+      });
+    }
+
+    it("beside itself, when it is named by an absolute path from another folder", async () => {
+      const folder = folderWith({
+        "a/input.txt": INPUT,
+        "a/day16.js": SHOW('__dirname + "/input.txt"'),
+        "b/notes": "",
+      });
+      const command = nodeCommand(join(folder, "a", "day16.js"));
+      assert.equal(
+        (await runIn(folder, command, { cwd: "b", input: "a/input.txt" })).stdout,
+        GRID_TEXT,
+      );
+    });
+  });
+
+  it("changes none of the person's files, whatever the program writes, and removes the copy", async () => {
+    const writer = `const fs = require("fs");
+      for (const name of ["input.txt", "outside/notes", "inside/notes", "node_modules/.cache", __filename]) fs.writeFileSync(name, "lost");
+      fs.rmSync("data", { recursive: true });
+      console.log(process.cwd());`;
+    const outside = folderWith({ notes: "mine" });
+    const folder = folderWith({
+      "input.txt": INPUT,
+      "data/notes": "mine",
+      "node_modules/a/b.js": "",
+      "day16.js": writer,
+    });
+    symlinkSync(outside, join(folder, "outside"), "junction");
+    symlinkSync(join(folder, "data"), join(folder, "inside"), "junction");
+    const before = [folder, outside].map(contentsOf);
+    const { ending, stdout } = await runIn(folder, nodeCommand(join(folder, "day16.js")));
+    assert.deepEqual([ending, existsSync(stdout.trim())], ["finished", false]);
+    assert.deepEqual([folder, outside].map(contentsOf), before);
+  });
+
+  it("leaves out history, caches and large build output", () => {
+    const objects = Array.from({ length: 400 }, (_, index) => [`build/${index}.o`, ""]);
+    const folder = folderWith({
+      "input.txt": INPUT,
+      ".git/objects/1": "",
+      "target/CACHEDIR.TAG": "",
+      "target/release/day16": "",
+      "target/release/day15": "",
+      "bin/helper.js": "",
+      ...Object.fromEntries(objects),
+    });
+    const { files } = projectIn(folder, "target/release/day16");
+    const copied = new Set(files.filter(({ kind }) => kind === "file").map(({ path }) => path));
+    const expected = ["input.txt", "target/release/day16", "bin/helper.js"];
+    assert.deepEqual(copied, new Set(expected.map((name) => join(folder, name))));
+  });
+
+  it("copies only the nearest files of a project that is over the limit, and says so", async () => {
+    const films = Array.from({ length: 12 }, (_, index) => `films/old/${index}`);
+    const folder = folderWith({
+      "input.txt": INPUT,
+      "day16.js": SHOW("0"),
+      ...Object.fromEntries(films.map((name) => [name, ""])),
+    });
+    for (const name of films) truncateSync(join(folder, name), 19 * 2 ** 20);
+    const project = projectIn(folder, nodeCommand("day16.js"));
+    assert.ok(project.files.every(({ bytes }) => bytes < 1000));
+    assert.equal((await runOnce(project)).stdout, GRID_TEXT);
+    assert.match(await withProgram(project, async (program) => program.copyWarning), /200 MiB/);
+  });
+
+  it("leaves a build step out on request, once the copy has been built", async function () {
+    if (process.platform === "win32") this.skip();
+    const folder = folderWith({ "input.txt": INPUT, make: "#!/bin/sh\necho built\n" });
+    chmodSync(join(folder, "make"), 0o755);
+    const project = projectIn(folder, "PATH=. make all && echo ran");
+    const outputs = await withProgram(project, async (program) => {
+      const run = async (skipBuild) =>
+        (await program.run({ grid: GRID, skipBuild, shouldStop: () => false })).stdout;
+      return [await run(true), await run(true), await run(false)];
+    });
+    assert.deepEqual(outputs, ["built\nran\n", "ran\n", "built\nran\n"]);
+  });
+
+  it("shows the person's own paths in a traceback, and keeps the editor's variables from it", async () => {
+    const folder = folderWith({
+      "input.txt": INPUT,
+      "day16.js": "throw new Error(process.env.VSCODE_TEST)",
+    });
+    process.env.VSCODE_TEST = "leaked";
+    const { ending, stderr } = await runIn(folder, nodeCommand("day16.js")).finally(
+      () => delete process.env.VSCODE_TEST,
+    );
+    assert.equal(ending, "crashed");
+    assert.ok(stderr.startsWith(join(folder, "day16.js")) && !stderr.includes("leaked"), stderr);
+  });
+
+  describe("with another temporary folder", () => {
+    const variable = process.platform === "win32" ? "TEMP" : "TMPDIR";
+    const usual = process.env[variable];
+    afterEach(() =>
+      usual === undefined ? delete process.env[variable] : (process.env[variable] = usual),
+    );
+
+    it("keeps an awkward path as one word, quoted by the person or not", async () => {
+      const folder = folderWith({ "input.txt": INPUT });
+      process.env[variable] = folderWith({}, "it's $HOME & %PATH% ");
+      for (const placeholder of ["{}", '"{}"']) {
+        const { stdout } = await runIn(folder, probeCommand(`echo ${placeholder}`));
+        const [file, text] = JSON.parse(stdout);
+        assert.deepEqual(
+          [dirname(dirname(dirname(file))), text],
+          [process.env[variable], GRID_TEXT],
+        );
+      }
+    });
+
+    it("says that it is missing", async () => {
+      const folder = folderWith({ "input.txt": INPUT });
+      process.env[variable] = join(folder, "nowhere");
+      await assert.rejects(
+        runIn(folder, "anything"),
+        /Cannot copy the project to the temporary folder .*nowhere/,
+      );
+    });
+  });
+
+  it("keeps both ends of a flood, within the cap", async () => {
+    const flood = `console.log("first");
+      for (let n = 0; n < 400; n++) console.log(String(n % 10).repeat(99_999));
+      console.log("last");`;
+    const { stdout, bytes } = await runIn(
+      folderWith({ "input.txt": INPUT, "a.js": flood }),
+      nodeCommand("a.js"),
+    );
+    assert.equal(bytes, 40_000_011);
+    assert.ok(stdout.length <= MAX_OUTPUT_BYTES + 3);
+    assert.ok(
+      stdout.startsWith("first\n000") && stdout.endsWith(`8\n${"9".repeat(99_999)}\nlast\n`),
+    );
+  });
+
+  for (const action of ["hang", "hang-with-child", "hang-with-detached-child"]) {
+    it(`leaves no process after stopping ${action}`, async () => {
+      const { port, started, ended } = await watchProbe();
+      let hasStarted = false;
+      void started.then(() => (hasStarted = true));
+      assert.equal((await runProbe(`${action} ${port}`, () => hasStarted)).ending, "stopped");
+      await ended;
+    });
+  }
+});
