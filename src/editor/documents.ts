@@ -6,7 +6,7 @@ import { editorOf } from "./editors";
 import { SavedChoices } from "./saved-choices";
 import { settings } from "./settings";
 import { fromPosition, fromRange } from "./text";
-import type { GridDocument } from "./grid-document";
+import type { GridDocument, GridText } from "./grid-document";
 
 /** Starts to follow one document, and returns the function that stops. */
 type Follower = (document: GridDocument) => () => void;
@@ -44,12 +44,7 @@ export class Documents implements vscode.Disposable {
     }),
     // A change of language arrives as a close and an open of a document that stays open.
     vscode.workspace.onDidOpenTextDocument((text) => this.get(text)?.reread()),
-    vscode.workspace.onDidCloseTextDocument((text) => {
-      const document = this.get(text);
-      if (!document || !text.isClosed) return;
-      this.remove(document);
-      this.saved.forget(text);
-    }),
+    vscode.workspace.onDidCloseTextDocument((text) => text.isClosed && this.close(text)),
   );
 
   constructor(
@@ -59,7 +54,7 @@ export class Documents implements vscode.Disposable {
     this.saved = new SavedChoices(memory);
   }
 
-  get(text: vscode.TextDocument): GridDocument | undefined {
+  get(text: GridText): GridDocument | undefined {
     return this.all.peek().find((document) => document.text === text);
   }
 
@@ -67,8 +62,15 @@ export class Documents implements vscode.Disposable {
     return this.all.peek().find((document) => document.id === id);
   }
 
-  modelOf(text: vscode.TextDocument): GridDocument {
+  modelOf(text: GridText): GridDocument {
     return this.get(text) ?? this.add(text);
+  }
+
+  close(text: GridText): void {
+    const document = this.get(text);
+    if (!document) return;
+    this.remove(document);
+    this.saved.forget(text);
   }
 
   /** Has `follower` follow each document that is added from now on, until it is closed. */
@@ -98,14 +100,14 @@ export class Documents implements vscode.Disposable {
       this.get(editor.document)?.moveCursor(fromPosition(editor.selection.active));
   }
 
-  private isInView(text: vscode.TextDocument): boolean {
+  private isInView(text: GridText): boolean {
     return (
       this.visibleEditors.value.some(({ document }) => document === text) ||
       this.inPanel.value?.text === text
     );
   }
 
-  private add(text: vscode.TextDocument): GridDocument {
+  private add(text: GridText): GridDocument {
     const environment = {
       startThread: this.startThread,
       solvesAutomatically: settings.solveAutomatically,

@@ -2,7 +2,7 @@
 import * as vscode from "vscode";
 import type { Span } from "../grid/reading";
 import { ignoreInterruption } from "../worker/outdated";
-import type { EditorGrid, GridDocument } from "./grid-document";
+import type { EditorGrid, GridDocument, GridText } from "./grid-document";
 import { toRange } from "./text";
 
 function findEditor(test: (editor: vscode.TextEditor) => unknown): vscode.TextEditor | undefined {
@@ -10,7 +10,7 @@ function findEditor(test: (editor: vscode.TextEditor) => unknown): vscode.TextEd
   return [activeTextEditor, ...visibleTextEditors].find((editor) => editor && test(editor));
 }
 
-export function editorOf(text: vscode.TextDocument): vscode.TextEditor | undefined {
+export function editorOf(text: GridText): vscode.TextEditor | undefined {
   return findEditor(({ document }) => document === text);
 }
 
@@ -46,7 +46,7 @@ export async function goToSpan({ text }: GridDocument, { start }: Span): Promise
     editorOf(text)?.viewColumn ??
     vscode.window.tabGroups.all.find(({ tabs }) => tabs.some(holdsFile))?.viewColumn ??
     textColumn();
-  await vscode.window.showTextDocument(text, {
+  await vscode.window.showTextDocument(text.uri, {
     viewColumn,
     selection: toRange({ start, end: start }),
   });

@@ -2,7 +2,7 @@ import type * as vscode from "vscode";
 import { headOf } from "../model/analysis-client";
 import { withGrids, type Choices } from "../model/choices";
 import { follow, delay } from "../worker/outdated";
-import type { GridDocument } from "./grid-document";
+import type { GridDocument, GridText } from "./grid-document";
 
 /** A change to the shape of `Choices` needs a new key. */
 const KEY = "choices";
@@ -22,7 +22,7 @@ export class SavedChoices {
   constructor(private readonly memory: vscode.Memento) {}
 
   /** Undefined if the file has changed meanwhile: no edit then says what became of its grids. */
-  of(text: vscode.TextDocument): Choices | undefined {
+  of(text: GridText): Choices | undefined {
     const entry = this.entries.find(({ uri }) => uri === text.uri.toString());
     return entry && entry.fingerprint === fingerprintOf(text) ? entry.choices : undefined;
   }
@@ -42,7 +42,7 @@ export class SavedChoices {
     });
   }
 
-  forget(text: vscode.TextDocument): void {
+  forget(text: GridText): void {
     const others = this.allBut(text);
     if (others.length < this.entries.length) void this.memory.update(KEY, others);
   }
@@ -51,13 +51,13 @@ export class SavedChoices {
     return this.memory.get(KEY, []);
   }
 
-  private allBut(text: vscode.TextDocument): SavedEntry[] {
+  private allBut(text: GridText): SavedEntry[] {
     return this.entries.filter(({ uri }) => uri !== text.uri.toString());
   }
 }
 
 /** A hash of the number of lines and of the start, which is all of a real input. */
-function fingerprintOf(text: vscode.TextDocument): number {
+function fingerprintOf(text: GridText): number {
   const bytes = new TextEncoder().encode(headOf(text, FINGERPRINTED_LENGTH));
   return bytes.reduce((hash, byte) => (Math.imul(hash, 31) + byte) | 0, text.lineCount);
 }

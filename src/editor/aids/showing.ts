@@ -68,7 +68,8 @@ export async function showComparison(
 ): Promise<void> {
   const { document } = grid;
   grid.show({ view, comparison });
-  if (!editorOf(document.text)) await vscode.window.showTextDocument(document.text, textColumn());
+  if (!editorOf(document.text))
+    await vscode.window.showTextDocument(document.text.uri, { viewColumn: textColumn() });
   panel.show(document);
   if (comparison.focus === undefined) return;
   const span = await grid.ask("spanOf", pointOf(grid, comparison.focus));

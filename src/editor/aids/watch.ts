@@ -60,7 +60,7 @@ export async function watchOn(
     ({ document, viewColumn }) => viewColumn && document !== text,
   );
   const column = isBesideSource ? editorOf(text)?.viewColumn : undefined;
-  await vscode.window.showTextDocument(text, {
+  await vscode.window.showTextDocument(text.uri, {
     viewColumn: column ?? vscode.ViewColumn.Beside,
     preview: false,
   });

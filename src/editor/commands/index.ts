@@ -59,8 +59,11 @@ export function coreCommands(services: Services): Record<string, CommandHandler>
     "energizeGrid.copyAnswer": onDocument(copyAnswer),
     "energizeGrid.openSample": (name: unknown) => openSample(extensionUri, name),
     "energizeGrid.newRandomGrid": () => newRandomGrid(host.startThread),
-    "energizeGrid.useGridLanguage": onDocument(({ text }) =>
-      vscode.languages.setTextDocumentLanguage(text, GRID_LANGUAGE),
+    "energizeGrid.useGridLanguage": onDocument(async ({ text }) =>
+      vscode.languages.setTextDocumentLanguage(
+        await vscode.workspace.openTextDocument(text.uri),
+        GRID_LANGUAGE,
+      ),
     ),
 
     // Behind the status bar item, hover links, lenses and quick fixes.

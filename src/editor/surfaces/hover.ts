@@ -7,6 +7,7 @@ import type { Documents } from "../documents";
 import type { GridDocument } from "../grid-document";
 import { editorOf } from "../editors";
 import { commandLink, COMMANDS, fromPosition, toRange } from "../text";
+import type { GridText } from "../grid-document";
 
 /** Says what a tile is and what happens there, and offers to probe it. */
 export function showHovers(documents: Documents): vscode.Disposable {
@@ -39,13 +40,13 @@ async function hoverAt(document: GridDocument, position: Position): Promise<vsco
   return new vscode.Hover(markdown, toRange(tile.span));
 }
 
-function heading(text: vscode.TextDocument, { character, name, span, x, y }: TileReport): string {
+function heading(text: GridText, { character, name, span, x, y }: TileReport): string {
   const place = `Ln ${span.start.line + 1}, Col ${shownColumn(text, span.start.line, span.start.column)}`;
   return `\`${character}\` **${name}** · ${place} · x ${x}, y ${y}`;
 }
 
 /** The column as VS Code's status bar counts it, where a tab reaches to the next tab stop. */
-function shownColumn(text: vscode.TextDocument, line: number, column: number): number {
+function shownColumn(text: GridText, line: number, column: number): number {
   const tabSize = Number(editorOf(text)?.options.tabSize ?? 1);
   const stretches = text.lineAt(line).text.slice(0, column).split("\t");
   const nextTabStop = (width: number): number => width + tabSize - (width % tabSize);

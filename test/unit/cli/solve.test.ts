@@ -246,7 +246,7 @@ describe("the command line", () => {
       assert.equal(status, 1);
     });
 
-    it("prints a great many grids, in little memory", () => {
+    it("prints a great many grids, in little memory @long", () => {
       const { stdout } = run(["--part", "1", "-"], {
         input: ".\n^\n\n".repeat(200_000),
         ...SMALL_HEAP,

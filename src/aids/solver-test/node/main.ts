@@ -5,8 +5,14 @@ import { testSolver } from "../test-solver";
 import { type Progress } from "../progress";
 import { openProject, ProjectError, type SolverSetup } from "./project";
 import { withProgram } from "./with-program";
+import type { TestOptions } from "../options";
 
-export type ToTest = SolverSetup | "cancel";
+export interface TestRequest {
+  readonly setup: SolverSetup;
+  readonly options: Omit<TestOptions, "signal" | "onProgress">;
+}
+
+export type ToTest = TestRequest | "cancel";
 export type FromTest =
   | { readonly progress: Progress }
   | { readonly reports: PartReport[] }
@@ -18,12 +24,12 @@ function send(message: FromTest, then?: () => void): void {
   if (process.connected) process.send?.(message, undefined, undefined, then);
 }
 
-async function test(setup: SolverSetup): Promise<FromTest> {
+async function test({ setup, options: given }: TestRequest): Promise<FromTest> {
   try {
     const project = openProject(setup);
     const { kind, grid } = project.input.block;
     const onProgress = (progress: Progress): void => send({ progress });
-    const options = { signal: cancellation.signal, onProgress };
+    const options = { ...given, signal: cancellation.signal, onProgress };
     return {
       reports: await withProgram(project, (program) => testSolver(kind, grid, program, options)),
     };

@@ -9,7 +9,8 @@ import { isWithin } from "../../../aids/solver-test/node/project-files";
 import type { Command } from "../../../aids/solver-test/node/run-in-shell";
 import { copying, temporaryFolder } from "../../../aids/solver-test/node/with-program";
 import { Refusal } from "../../commands/messages";
-import { setupOf, type ConfirmedTest } from "./setup";
+import { setupOf } from "./setup";
+import type { ConfirmedTest } from "./remembered";
 
 /** A command that only starts a script: variables, the runtime and its options, and arguments. */
 const SCRIPT_COMMAND = /^\s*(?<variables>(?:\w+=\S*\s+)*)(?<call>[^&|;<>]+)(?:<[^&|;<>]+)?$/;

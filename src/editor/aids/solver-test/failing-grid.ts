@@ -8,7 +8,7 @@ import { pointOf } from "../../../grid/grid";
 import type { Part } from "../../../puzzles/puzzle";
 import type { Services } from "../../services";
 import { revealSpan } from "../../editors";
-import type { ConfirmedTest } from "./setup";
+import type { ConfirmedTest } from "./remembered";
 
 const NAME = /^failing-part\d(-\d+)?\.grid$/;
 

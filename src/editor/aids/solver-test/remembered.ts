@@ -1,8 +1,17 @@
 // The solvers whose commands have been confirmed in this workspace, the latest first.
 import type * as vscode from "vscode";
-import type { ConfirmedTest } from "./setup";
+import type { SolverSetup } from "../../../aids/solver-test/node/project";
 
 const KEY = "solverTests";
+
+/** It is kept in the editor's own storage, where no file or setting of a repository reaches. */
+export interface ConfirmedTest {
+  readonly solver: string;
+  readonly input: SolverSetup["input"];
+  /** As the person saw it. It starts in `folder`. */
+  readonly command: string;
+  readonly folder: string;
+}
 
 export function rememberedTests(memory: vscode.Memento): readonly ConfirmedTest[] {
   return memory.get(KEY, []);

@@ -6,8 +6,9 @@ import type { Progress } from "../../../aids/solver-test/progress";
 import { printableLines } from "../../../aids/solver-test/program";
 import type { Part } from "../../../puzzles/puzzle";
 import { canDebug } from "./debug";
-import { asLabel, inputName, type ConfirmedTest } from "./setup";
+import { asLabel, inputName } from "./setup";
 import type { TestResult } from "./test-process";
+import type { ConfirmedTest } from "./remembered";
 
 export const DEBUGGABLE = new vscode.TestTag("debuggable");
 

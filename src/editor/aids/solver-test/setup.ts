@@ -8,20 +8,14 @@ import { listProject } from "../../../aids/solver-test/node/project-files";
 import { OPEN_SAMPLE, orCancel, Refusal } from "../../commands/messages";
 import { isKnownSource, proposeCommand } from "./languages";
 import { asInput, inputsFor, solversFor, type Ranking } from "./partners";
+import type { Services } from "../../services";
+import { isFailingGridOf } from "./failing-grid";
+import type { ConfirmedTest } from "./remembered";
 
 const TITLE = "Test My Solver";
 const MOST_FILES_OFFERED = 50;
 const MOST_LINES_AROUND_GRID = 4;
 const CHANGES_FOLDER = /^\s*cd\s+("[^"]*"|'[^']*'|[^\s&]+)\s*&&\s*/;
-
-/** It is kept in the editor's own storage, where no file or setting of a repository reaches. */
-export interface ConfirmedTest {
-  readonly solver: string;
-  readonly input: SolverSetup["input"];
-  /** As the person saw it. It starts in `folder`. */
-  readonly command: string;
-  readonly folder: string;
-}
 
 /** A name such as "$(zap)" would be drawn as an icon. */
 export function asLabel(name: string): string {
@@ -38,8 +32,28 @@ export function setupOf({ command, folder, input }: ConfirmedTest): SolverSetup 
   return { command: command.slice(prefix.length), cwd, input, projectFolder: folder };
 }
 
+/** The remembered test that the active tab belongs to, or else a new one. */
+export async function testForActiveTab(
+  { documents }: Services,
+  remembered: readonly ConfirmedTest[],
+): Promise<ConfirmedTest> {
+  const uri = (vscode.window.activeTextEditor?.document ?? documents.active.value?.text)?.uri;
+  const path = uri?.fsPath ?? "";
+  const known = remembered.find(
+    (test) =>
+      test.solver === path ||
+      ("path" in test.input && test.input.path === path) ||
+      isFailingGridOf(test, path),
+  );
+  return known ?? setUp(uri && (await vscode.workspace.openTextDocument(uri)));
+}
+
+export function changeSetup(test: ConfirmedTest): Promise<ConfirmedTest> {
+  return askForCommand(test);
+}
+
 /** `active` is the solver or its input. */
-export async function setUp(active: vscode.TextDocument | undefined): Promise<ConfirmedTest> {
+async function setUp(active: vscode.TextDocument | undefined): Promise<ConfirmedTest> {
   if (!active)
     throw new Refusal("Open your solver, or the input that it reads, first.", OPEN_SAMPLE);
   const isFile = active.uri.scheme === "file";
@@ -81,7 +95,7 @@ export async function setUp(active: vscode.TextDocument | undefined): Promise<Co
 }
 
 /** The only source of a command: the person sees it here, and accepts it. */
-export async function askForCommand(test: ConfirmedTest): Promise<ConfirmedTest> {
+async function askForCommand(test: ConfirmedTest): Promise<ConfirmedTest> {
   const command = await orCancel(
     vscode.window.showInputBox({
       title: `${TITLE}: ${basename(test.solver)} on ${inputName(test)}`,

@@ -8,12 +8,13 @@ import type { SolverCommand } from "../index";
 import type { Services } from "../../services";
 import { notify, Refusal, runCommand, type Remedy } from "../../commands/messages";
 import { debugOn } from "./debug";
-import { FailingGridTabs, isFailingGridOf } from "./failing-grid";
+import { FailingGridTabs } from "./failing-grid";
 import { openSampleSolver } from "./playground";
 import { rememberedTests, rememberTests } from "./remembered";
 import { DEBUGGABLE, explanationOf, idOfPart, TestResults } from "./results";
-import { asLabel, askForCommand, inputName, setUp, setupOf, type ConfirmedTest } from "./setup";
+import { asLabel, changeSetup, inputName, testForActiveTab, setupOf } from "./setup";
 import { testInProcess } from "./test-process";
+import type { ConfirmedTest } from "./remembered";
 
 const SHOW_OUTPUT: Remedy = {
   title: "Show Output",
@@ -66,21 +67,12 @@ export class SolverTests implements vscode.Disposable {
 
   private async testActiveTab(): Promise<void> {
     assertTrusted();
-    const active =
-      vscode.window.activeTextEditor?.document ?? this.services.documents.active.value?.text;
-    const path = active?.uri.fsPath ?? "";
-    const known = this.tests.find(
-      (test) =>
-        test.solver === path ||
-        ("path" in test.input && test.input.path === path) ||
-        isFailingGridOf(test, path),
-    );
-    await this.start(known ?? (await setUp(active)));
+    await this.start(await testForActiveTab(this.services, this.tests));
   }
 
   private async changeCommand(test: ConfirmedTest): Promise<void> {
     assertTrusted();
-    await this.start(await askForCommand(test));
+    await this.start(await changeSetup(test));
   }
 
   private async forget({ solver }: ConfirmedTest): Promise<void> {
@@ -170,9 +162,14 @@ export class SolverTests implements vscode.Disposable {
 
     const results = new TestResults(controller, run, root, test, startedBy === "palette");
     const script = vscode.Uri.joinPath(this.services.extensionUri, "dist", "solver-test.js").fsPath;
-    const result = await testInProcess(script, setupOf(test), cancellation.token, (progress) => {
-      if (isLatest()) results.showProgress(progress);
-    });
+    const result = await testInProcess(
+      script,
+      { setup: setupOf(test), options: {} },
+      cancellation.token,
+      (progress) => {
+        if (isLatest()) results.showProgress(progress);
+      },
+    );
     if (!isLatest()) {
       run.end();
       return;
