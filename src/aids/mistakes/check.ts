@@ -1,5 +1,5 @@
 // Check My Answer: which known mistakes give the person's number on their grid.
-import type { Grid } from "../../grid/grid";
+import { gridFromRows, type Grid } from "../../grid/grid";
 import { counted } from "../../grid/wording";
 import type { Outcome } from "./mistake";
 import type { Part } from "../../puzzles/puzzle";
@@ -7,6 +7,7 @@ import { rightAnswer } from "../answer";
 import type { Differences } from "../../puzzles/comparison";
 import { differingTiles } from "./differing-tiles";
 import { findExamples, type Example } from "./examples";
+import { explainFailure, type FailureExplanation } from "./explain-failure";
 import { predictEach } from "./predict";
 import type { MistakeCatalogue } from "./mistake";
 import type { Puzzle } from "../../puzzles/puzzle";
@@ -36,6 +37,8 @@ export interface Match extends MistakeName {
   readonly outcome: Outcome;
   /** A tiny grid on which this mistake gives another outcome than the other matches, if possible. */
   readonly example: Example;
+  /** Where the mistake parts from the right run on `example`. */
+  readonly explanation: FailureExplanation;
   /** On the person's grid, where the mistake gets particular tiles wrong. */
   readonly tiles?: Differences;
 }
@@ -110,10 +113,15 @@ function searchMistakes(
   }
 
   const examples = findExamples(puzzle, part, possibilities);
-  const matches = possibilities.flatMap(({ mistake: { id, title, cause }, attempt }, index) => {
+  const matches = possibilities.flatMap(({ mistake, attempt, models: [model] }, index) => {
     const example = examples[index];
+    if (!example) return [];
+    const { id, title, cause } = mistake;
+    const tiny = gridFromRows(example.text.trimEnd().split("\n"));
+    const diagnosis = { mistakes: [mistake], model };
+    const explanation = explainFailure(puzzle, tiny, part, example.mistaken, diagnosis);
     const tiles = differingTiles(catalogue, grid, part, attempt);
-    return example ? [{ id, title, cause, outcome: attempt.outcome, example, tiles }] : [];
+    return [{ id, title, cause, outcome: attempt.outcome, example, explanation, tiles }];
   });
   return { matches, notTried };
 }

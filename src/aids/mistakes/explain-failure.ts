@@ -22,6 +22,9 @@ export interface FailureExplanation {
   readonly sentence: string;
   /** The right run in characters, each row ended by a newline. */
   readonly drawing: string;
+  /** With a named mistake that counts tiles: those that it leaves out, and those that it adds. */
+  readonly missing?: readonly number[];
+  readonly extra?: readonly number[];
 }
 
 /** A run in which the solver may go wrong; it certainly does where there is a tile. */
@@ -58,7 +61,9 @@ export function explainFailure(
   const view: View = probe ? { part, probe } : { part: 1 };
   const scene = puzzle.explore(grid).scene(view);
   const drawing = textView("directions", puzzle, grid, scene);
-  return { view, tile, sentence: best?.sentence ?? scene.caption, drawing };
+  const differences = differingTiles(catalogue, grid, part, attempt);
+  const tiles = differences && { missing: [...differences.missing], extra: [...differences.extra] };
+  return { view, tile, sentence: best?.sentence ?? scene.caption, drawing, ...tiles };
 }
 
 function doubtfulRuns(puzzle: Puzzle, grid: Grid, part: Part, attempt: Attempt): DoubtfulRun[] {

@@ -1,9 +1,12 @@
 import type { OutputHints } from "./choose-answers";
 import type { Progress } from "./progress";
+import type { AnswerPlaces } from "./question";
 import type { GridShape } from "./shapes";
 import type { TrialSettings } from "./trials";
 
 export interface TestOptions extends OutputHints, TrialSettings {
+  /** The replies to earlier questions. */
+  readonly answerPlaces?: AnswerPlaces;
   /** The number that was rejected. The program is then not run on the input to get it. */
   readonly answer?: number;
   readonly shape?: GridShape;

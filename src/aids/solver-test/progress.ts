@@ -1,6 +1,7 @@
 import type { Size } from "../../grid/grid";
 import { counted } from "../../grid/wording";
 import type { Part } from "../../puzzles/puzzle";
+import type { PartReport } from "./part-report";
 
 export interface Progress {
   readonly stage: "learning" | "waiting" | "searching" | "explaining";
@@ -11,6 +12,8 @@ export interface Progress {
   readonly inputSeconds?: number;
   /** Of the smallest failing grid so far. */
   readonly size?: Size;
+  /** All that is known so far. It replaces any earlier list; where it is absent, that still holds. */
+  readonly reports?: readonly PartReport[];
 }
 
 export function describeProgress({ stage, runs, inputSeconds, size }: Progress): string {

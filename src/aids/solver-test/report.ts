@@ -9,40 +9,9 @@ import type { TestContext } from "./learn";
 import { describeFailure, detailOf, type Failure, type FileForm, type Run } from "./program";
 import { isEndless, outcomeOf, SMALL_SIDE, type Failed, type Trial } from "./search";
 import type { TestOptions } from "./options";
+import type { FailingGrid, PartReport, SolverVerdict } from "./part-report";
 
-export type SolverVerdict = "right" | "too high" | "too low" | "crash" | "timeout" | "cannot tell";
-
-export interface FailingGrid {
-  readonly text: string;
-  /** Null where it would give away the answer for the person's own input. */
-  readonly expected: number | null;
-  readonly failure: Failure;
-  /** Such as "On this 6 × 6 grid the answer is 2, but your solver gives 3." */
-  readonly summary: string;
-  /** Whether the program is right on the person's input in spite of it. */
-  readonly isEdgeCase: boolean;
-  readonly explanation?: ReturnType<typeof explainFailure>;
-  readonly detail: string;
-}
-
-/** No sentence in it holds anything that the program printed. Each `detail` does, and is not safe to print as it is. */
-export interface PartReport {
-  /** Null where it is not known which part the program prints. */
-  readonly part: Part | null;
-  /** About the person's input. */
-  readonly verdict: SolverVerdict;
-  readonly status: "found" | "no failure found" | "cancelled" | "cannot start" | "ignores the grid";
-  readonly summary: string;
-  readonly detail?: string;
-  readonly example?: {
-    readonly isRight: boolean;
-    readonly summary: string;
-    readonly detail: string;
-  };
-  readonly failing?: FailingGrid;
-  readonly mistakes: Diagnosis["mistakes"];
-  readonly runs: number;
-}
+export type { FailingGrid, PartReport };
 
 /** What is known of one part so far. */
 export interface Findings {
@@ -92,15 +61,13 @@ export function reportRefusal(
     status: kind === "no answer" ? "no failure found" : kind,
     summary: sentences(REFUSALS[kind], kind !== "cancelled" && trials.program.copyWarning),
     detail: run && detailOf(run),
+    notes: [],
     mistakes: [],
     runs: trials.count,
   };
 }
 
-/** Whether the report is on why there is no verdict, and not on a part. */
-export function isRefusal({ part, status }: PartReport): boolean {
-  return part === null || status === "cannot start" || status === "ignores the grid";
-}
+export { isRefusal } from "./part-report";
 
 export function reportOn(
   context: TestContext,
@@ -126,6 +93,8 @@ export function reportOn(
       foundNoEdgeCase && `No edge case was found in ${counted(context.trials.count, "run")}.`,
       isCancelled && failing && "Cancelled, so the grid may shrink further.",
     ),
+    notes: [],
+    inputMs: real?.run?.ms,
     detail: real?.run && detailOf(real.run),
     example: example?.run && {
       isRight: !example.failure,
@@ -192,7 +161,9 @@ function describeFailing(
   const outcome = outcomeOf(failed);
   const isExplained = !spoils && !betterForm && outcome !== undefined;
   return {
+    puzzle: puzzle.id,
     text: gridToText(grid),
+    notes: [],
     expected,
     failure,
     isEdgeCase,
