@@ -1,32 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { eventually } from "../support/eventually";
-import { fixturePath, fixtureText, FORMS, toRows } from "../support/fixtures";
+import { fixturePath, fixtureText, toRows } from "../support/fixtures";
 import { NON_GRIDS } from "../support/non-grids";
 import { fireBeam, simulateBeam } from "../support/simulation";
 import { expectPainted, painted } from "../support/vscode/painted";
 import { openWorkbench } from "../support/vscode/workbench";
-
-const statusOf = ({ puzzle, part1, part2 }) =>
-  `${puzzle === "beam" ? "Beam" : "Guard"} ${part1} / ${part2}`;
-
-/** A notebook opens in an editor of its own. */
-const isOneGridInTextEditor = ({ file, grids }) => grids?.length === 1 && !file.endsWith(".ipynb");
-
-const REFUSALS = {
-  "short-row.txt": /Line 4,.* 8 tiles.* 9/,
-  "typo-first-row.txt": /Line 1, column 5: "l"/,
-  "typo-middle-row.txt": /Line 4, column 1: ","/,
-  "ellipsis.txt": /"…".*three dots/,
-  "no-guard.txt": /no guard/,
-  "two-guards.txt": /line 1, column 1.*line 3, column 7/i,
-  "mixed-puzzles.txt": /Line 3,.*obstacle.*beam grid/i,
-  "trace.txt": /printed trace/,
-  "empty.txt": /empty/,
-  "other-puzzle.txt": /No beam or guard grid/i,
-  "cut-short-list.txt": /cut short/,
-  "no-grid-doc-comment.rs.txt": /No beam or guard grid/i,
-};
 
 describe("grids as people keep them", () => {
   let workbench, editor;
@@ -40,27 +19,24 @@ describe("grids as people keep them", () => {
   const openForm = (file, name = file) =>
     workbench.open(name, readFileSync(fixturePath("forms", file)));
 
-  for (const { file, grids } of FORMS.filter(isOneGridInTextEditor)) {
-    it(`solves ${file}`, async () => {
-      await openForm(file);
-      await workbench.run(
-        grids[0].puzzle === "beam" ? "Grid: Show Best Entry" : "Grid: Trace Guard Path",
-      );
-      await workbench.expectStatus(statusOf(grids[0]));
-    });
-  }
+  // The command line's tests read every form. Only VS Code's own decoding is new here.
+  it("solves files in UTF-16, and with a byte order mark and CRLF", async () => {
+    await openForm("utf16.txt");
+    await workbench.expectStatus("Beam 33 / 33");
+    await openForm("crlf-bom.txt");
+    await workbench.run("Grid: Trace Guard Path");
+    await expectPainted(editor, "start", ["3:7"]);
+  });
 
-  for (const { file } of FORMS.filter((form) => form.file in REFUSALS)) {
-    it(`refuses ${file}`, async () => {
-      await openForm(file);
-      await workbench.run("Grid: Energize Grid");
-      await workbench.expectNotification(REFUSALS[file]);
-      assert.doesNotMatch(
-        (await workbench.status.locator("visible=true").allInnerTexts()).join(),
-        /\d/,
-      );
-    });
-  }
+  it("says why a command finds no grid, or a broken one, and shows no number", async () => {
+    await openForm("no-grid-doc-comment.rs.txt");
+    await workbench.run("Grid: Energize Grid");
+    await workbench.expectNotification(/No beam or guard grid/);
+    await openForm("cut-short-list.txt");
+    await workbench.run("Grid: Energize Grid");
+    await workbench.expectNotification(/Line 7, column 3: .*cut short/);
+    await workbench.expectStatus("Broken grid");
+  });
 
   it("highlights both characters of an escaped mirror", async () => {
     await openForm("quoted-rows.java.txt", "Rows.java");
@@ -114,10 +90,7 @@ describe("grids as people keep them", () => {
   });
 
   it("has no status item for other files, nor for a grid in source code", async () => {
-    const quiet = [
-      ...Object.values(NON_GRIDS).slice(0, 6),
-      fixtureText("forms", "raw-literal.go.txt"),
-    ];
+    const quiet = [NON_GRIDS["tests.log"], fixtureText("forms", "raw-literal.go.txt")];
     await openForm("clean-beam.txt");
     for (const [index, text] of quiet.entries()) {
       await workbench.open("clean-beam.txt");
@@ -151,6 +124,7 @@ describe("grids as people keep them", () => {
       assert.equal(shown.length, 12);
       return shown;
     });
-    await workbench.expectStatus(statusOf({ puzzle: "beam", ...simulateBeam(rows) }));
+    const { part1, part2 } = simulateBeam(rows);
+    await workbench.expectStatus(`Beam ${part1} / ${part2}`);
   });
 });

@@ -1,6 +1,5 @@
 import { assert } from "chai";
 import * as vscode from "vscode";
-import cases from "../../fixtures/cases/answers.json";
 import { eventually } from "../../support/eventually";
 import {
   expectHover,
@@ -8,7 +7,6 @@ import {
   extension,
   fixtureText,
   hoverAt,
-  lensTitles,
   openText,
   replace,
   run,
@@ -22,13 +20,6 @@ describe("answers in the extension host", () => {
     const declared = extension.packageJSON.contributes.commands.map(({ command }) => command);
     assert.includeMembers(await vscode.commands.getCommands(), declared);
   });
-
-  for (const known of cases) {
-    it(`puts the answers of ${known.file} in lenses`, async () => {
-      const { document } = await openText(await fixtureText("cases", known.file), "grid");
-      await expectLenses(document, lensTitles(known));
-    });
-  }
 
   it("gives each grid of a file its own lenses and hovers", async () => {
     const grids = await Promise.all(

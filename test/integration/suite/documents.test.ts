@@ -96,9 +96,10 @@ describe("kinds of document", () => {
     await expectLenses(document, lensTitles(beam.answer(edited)));
   });
 
-  for (const [name, text] of Object.entries(NON_GRIDS)) {
+  // The reader's tests have the other texts. One of these is read, and one is ruled out unread.
+  for (const name of ["life.txt", "letter.txt"]) {
     it(`stays quiet on ${name}`, async () => {
-      const { document } = await openText(text);
+      const { document } = await openText(NON_GRIDS[name]);
       for (let line = 0; line < Math.min(document.lineCount, 4); line++)
         assert.equal(await hoverAt(document, line, 0), "");
       assert.isEmpty(problemsIn(document));
