@@ -16,6 +16,8 @@ export interface Comparison extends Differences {
   readonly theirs?: Int32Array;
   /** The one missing or extra tile that stands out. The others mostly follow from it. */
   readonly focus?: number;
+  /** A button beside the summary, and the editor's command that it runs. */
+  readonly action?: { readonly title: string; readonly command: string };
 }
 
 /** How many differences of each kind are shown while answers are hidden. */
@@ -23,7 +25,7 @@ export const FIRST_FEW = 3;
 
 /** What may be shown while answers are hidden: a total is one subtraction from the answer. */
 export function withoutSpoilers(comparison: Comparison): Comparison {
-  const { summary, theirs, focus, missing, extra } = comparison;
+  const { summary, theirs, focus, action, missing, extra } = comparison;
   const firstFew = (tiles: Int32Array): Int32Array => tiles.slice(0, FIRST_FEW);
-  return { summary, theirs, focus, missing: firstFew(missing), extra: firstFew(extra) };
+  return { summary, theirs, focus, action, missing: firstFew(missing), extra: firstFew(extra) };
 }
