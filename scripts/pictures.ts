@@ -128,7 +128,7 @@ async function solverTest(workbench: Workbench): Promise<void> {
   await workbench.run("Grid: Open Sample Solver");
   await workbench.page.getByRole("button", { name: "Test My Solver", exact: true }).click();
   await workbench.answer("Turn off any automatic submitting", "node day06.js");
-  await workbench.expectNotification(/too low/);
+  await workbench.expectNotification(/too high/);
   await workbench.page
     .getByText(/Your\ssolver\sgives.*the\sanswer\sis/)
     .first()

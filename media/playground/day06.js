@@ -1,5 +1,6 @@
 // A solver for the guard puzzle that gets the example right, and part 2 of input.txt wrong.
-// Run "Test My Solver" from the command palette (F1) to see why.
+// Run "Test My Solver" from the command palette (F1) to see why. To find the line, set a breakpoint
+// in the loop, debug the failing grid, watch `visited` on the grid, and Run to First Wrong Tile.
 const { readFileSync } = require("node:fs");
 
 const map = readFileSync("input.txt", "utf8").trim().split(/\r?\n/);
@@ -13,7 +14,7 @@ function walk(obstruction) {
   const turns = new Set();
   let [x, y, dx, dy] = [startX, startY, 0, -1];
   while (map[y]?.[x]) {
-    if (!obstruction) visited.add(`${x},${y}`);
+    visited.add(`${x},${y}`);
     if (isBlocked(x + dx, y + dy)) {
       const turn = `${x},${y},${dx},${dy}`;
       if (turns.has(turn)) return null;

@@ -49,7 +49,7 @@ describe("the walkthrough", () => {
     await workbench.expectNotification(/gets its input wrong/);
     await workbench.page.getByRole("button", { name: "Test My Solver", exact: true }).click();
     await workbench.answer("Turn off any automatic submitting", "node day06.js");
-    await workbench.expectNotification(/Part 2: Your solver gives 207 .*too low\. Turn/);
+    await workbench.expectNotification(/Part 2: Your solver gives 108 .*too high\. Turn/);
     await workbench.page.locator(".tab", { hasText: "failing-part2.grid" }).waitFor();
   });
 
