@@ -1,8 +1,8 @@
 // Fetches a real VS Code into the git-ignored cache. The npm package code-server holds the whole
 // workbench and extension host, and any browser can show it.
-import { execSync } from "node:child_process";
+import { execSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 
 export const ROOT = join(__dirname, "..", "..");
 export const CACHE = join(ROOT, ".cache");
@@ -28,13 +28,15 @@ export function installVsCode(): Installation {
 
   if (!existsSync(complete)) {
     console.error(`Fetching code-server ${codeServer} into ${folder}`);
-    // No native module is needed, so no install script has to run.
+    // Of the native modules only the terminal's is needed, so no install script has to run.
     install(folder, { "code-server": codeServer }, "--ignore-scripts");
     for (const part of [vscode, join(vscode, "extensions")])
       npm(part, "install", "--ignore-scripts", "--omit=dev");
     if (ownNode) install(join(folder, "runtime"), { node: ownNode });
     writeFileSync(complete, "");
   }
+
+  buildTerminal(join(vscode, "node_modules", "node-pty"));
 
   const binary = process.platform === "win32" ? "node.exe" : "node";
   return {
@@ -43,6 +45,22 @@ export function installVsCode(): Installation {
       : process.execPath,
     serverMain: join(vscode, "out", "server-main.js"),
   };
+}
+
+/** It needs a C++ compiler and Python. Without them, all but the terminal works. */
+function buildTerminal(folder: string): void {
+  if (existsSync(join(folder, "build", "Release", "pty.node"))) return;
+  console.error("Building the terminal's module");
+  // The module uses Node-API, so the headers beside this Node serve the other release's too.
+  const prefix = dirname(dirname(process.execPath));
+  const headers = existsSync(join(prefix, "include", "node")) ? { npm_config_nodedir: prefix } : {};
+  const { status, stderr } = spawnSync('npm exec --call "node-gyp rebuild"', {
+    shell: true,
+    cwd: folder,
+    env: { ...process.env, ...headers },
+    encoding: "utf8",
+  });
+  if (status !== 0) console.error(`${stderr.slice(-1000)}\nThis VS Code will have no terminal.`);
 }
 
 function install(folder: string, dependencies: Record<string, string>, ...flags: string[]): void {
