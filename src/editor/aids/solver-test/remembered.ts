@@ -1,6 +1,7 @@
 // The solvers whose commands have been confirmed in this workspace, the latest first.
 import type * as vscode from "vscode";
 import type { SolverSetup } from "../../../aids/solver-test/node/project";
+import type { AnswerPlaces } from "../../../aids/solver-test/question";
 
 const KEY = "solverTests";
 
@@ -11,6 +12,8 @@ export interface ConfirmedTest {
   /** As the person saw it. It starts in `folder`. */
   readonly command: string;
   readonly folder: string;
+  /** The person's replies on which printed number is which part. They hold for this command only. */
+  readonly answerPlaces?: AnswerPlaces;
 }
 
 export function rememberedTests(memory: vscode.Memento): readonly ConfirmedTest[] {

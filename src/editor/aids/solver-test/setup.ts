@@ -9,7 +9,6 @@ import { OPEN_SAMPLE, orCancel, Refusal } from "../../commands/messages";
 import { isKnownSource, proposeCommand } from "./languages";
 import { asInput, inputsFor, solversFor, type Ranking } from "./partners";
 import type { Services } from "../../services";
-import { isFailingGridOf } from "./failing-grid";
 import type { ConfirmedTest } from "./remembered";
 
 const TITLE = "Test My Solver";
@@ -38,12 +37,11 @@ export async function testForActiveTab(
   remembered: readonly ConfirmedTest[],
 ): Promise<ConfirmedTest> {
   const uri = (vscode.window.activeTextEditor?.document ?? documents.active.value?.text)?.uri;
+  // A failing grid or a tiny example of ours is nobody's input.
+  if (uri?.scheme === "energize-grid") return remembered.at(0) ?? setUp(undefined);
   const path = uri?.fsPath ?? "";
   const known = remembered.find(
-    (test) =>
-      test.solver === path ||
-      ("path" in test.input && test.input.path === path) ||
-      isFailingGridOf(test, path),
+    (test) => test.solver === path || ("path" in test.input && test.input.path === path),
   );
   return known ?? setUp(uri && (await vscode.workspace.openTextDocument(uri)));
 }
@@ -107,7 +105,7 @@ async function askForCommand(test: ConfirmedTest): Promise<ConfirmedTest> {
       validateInput: (text) => (text.trim() === "" ? "Enter a command." : undefined),
     }),
   );
-  return { ...test, command };
+  return command === test.command ? test : { ...test, command, answerPlaces: undefined };
 }
 
 function linesOfCode(text: string): number {

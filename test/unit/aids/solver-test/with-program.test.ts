@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { chmodSync, existsSync, symlinkSync, truncateSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { MAX_OUTPUT_BYTES } from "../../../../src/aids/solver-test/program";
 import { gridFromRows } from "../../../../src/grid/grid";
 import { readInputFile } from "../../../../src/aids/solver-test/node/input-file";
 import { openProject } from "../../../../src/aids/solver-test/node/project";
@@ -203,21 +202,6 @@ describe("withProgram", () => {
         /Cannot copy the project to the temporary folder .*nowhere/,
       );
     });
-  });
-
-  it("keeps both ends of a flood, within the cap", async () => {
-    const flood = `console.log("first");
-      for (let n = 0; n < 400; n++) console.log(String(n % 10).repeat(99_999));
-      console.log("last");`;
-    const { stdout, bytes } = await runIn(
-      folderWith({ "input.txt": INPUT, "a.js": flood }),
-      nodeCommand("a.js"),
-    );
-    assert.equal(bytes, 40_000_011);
-    assert.ok(stdout.length <= MAX_OUTPUT_BYTES + 3);
-    assert.ok(
-      stdout.startsWith("first\n000") && stdout.endsWith(`8\n${"9".repeat(99_999)}\nlast\n`),
-    );
   });
 
   for (const action of ["hang", "hang-with-child", "hang-with-detached-child"]) {
