@@ -30,7 +30,7 @@ describe("a 2000 × 2000 grid", () => {
     }, 60_000);
   }
 
-  it("ends fast typing with the right answers and highlights, which follow the cursor", async () => {
+  it("ends fast typing with the right answers and highlights, which follow the cursor @long", async () => {
     const rows = gridToRows(beam.generate(SIDE, SIDE, 3));
     const statusFor = (grid) => {
       const { part1, part2 } = beam.answer(gridFromRows(grid));

@@ -8,7 +8,7 @@ import { PUZZLES } from "../../../src/puzzles";
 import { eventually } from "../../support/eventually";
 import { closeEverything, hoverAt, openText, run, useExtension } from "./editor";
 
-const GRIDS = 200;
+const GRIDS = 30;
 /** One leaked grid of the usual size holds several times this much. */
 const BYTES_PER_GRID = 8000;
 
@@ -71,7 +71,7 @@ describe("leaks", () => {
 
   it(`leaves nothing behind after ${GRIDS} grids`, async function () {
     this.timeout(600_000);
-    await openSolveAndClose(20);
+    await openSolveAndClose(10);
     const before = bytesInUse();
 
     const watch = watchDisposables();

@@ -30,7 +30,7 @@ function findBrowser() {
 }
 
 /** The path of a Chromium or Chrome, installed now if the machine has none. */
-function ensureBrowser() {
+export function ensureBrowser() {
   const found = findBrowser();
   if (found) return found;
 
