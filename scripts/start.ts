@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import which from "which";
+import { engines } from "../package.json";
 import { CACHE, ROOT } from "./vscode/install";
 import { startServer } from "./vscode/server";
 
@@ -13,12 +14,8 @@ function fillFolder(): void {
   for (const name of ["samples", "playground"]) {
     cpSync(join(ROOT, "media", name), folder, { recursive: true, force: false });
   }
-  const settings = {
-    // The folder lies within this repository, which Git would offer to open.
-    "git.openRepositoryInParentFolders": "never",
-    // Without this, an address that names a file opens nothing else after a reload.
-    "window.restoreWindows": "preserve",
-  };
+  // The folder lies within this repository, which Git would offer to open.
+  const settings = { "git.openRepositoryInParentFolders": "never" };
   mkdirSync(join(folder, ".vscode"), { recursive: true });
   writeFileSync(join(folder, ".vscode", "settings.json"), JSON.stringify(settings));
 }
@@ -42,6 +39,25 @@ function openDesktop(code: string): void {
   process.exitCode = status ?? 1;
 }
 
+/** An address that names the file would go back to it at every reload. */
+function installOpener(extension: string): void {
+  const manifest = {
+    name: "opener",
+    publisher: "energize-grid",
+    version: "1.0.0",
+    engines,
+    main: "main.js",
+    activationEvents: ["onStartupFinished"],
+  };
+  const main = `const { window, Uri } = require("vscode");
+exports.activate = () =>
+  window.tabGroups.all.some(({ tabs }) => tabs.length > 0) ||
+  window.showTextDocument(Uri.file(${JSON.stringify(openFile)}), { preview: false });`;
+  mkdirSync(extension);
+  writeFileSync(join(extension, "package.json"), JSON.stringify(manifest));
+  writeFileSync(join(extension, "main.js"), main);
+}
+
 /** The extension is installed, because a development window shows no notifications. */
 async function serve(): Promise<void> {
   const dataFolder = join(CACHE, "playground-server");
@@ -50,7 +66,8 @@ async function serve(): Promise<void> {
   for (const part of ["package.json", "dist", "media"]) {
     cpSync(join(ROOT, part), join(extensions, "energize-grid", part), { recursive: true });
   }
-  const address = (await startServer({ dataFolder })).addressOf({ folder, openFile });
+  installOpener(join(extensions, "opener"));
+  const address = (await startServer({ dataFolder })).addressOf({ folder });
   console.log(
     `Open this address in a browser, and run "Energize Grid" from the command palette (F1):\n\n${address}\n\nCtrl+C stops the server.`,
   );

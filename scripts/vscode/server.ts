@@ -23,7 +23,6 @@ export interface WindowOptions {
   readonly folder: string;
   readonly extensionDevelopmentPath?: string;
   readonly extensionTestsPath?: string;
-  readonly openFile?: string;
 }
 
 export interface Server {
