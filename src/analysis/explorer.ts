@@ -1,7 +1,15 @@
 import type { Grid } from "../grid/grid";
 import { puzzleById } from "../puzzles";
 import { lazy } from "../puzzles/common/memo";
-import type { Answers, Candidates, Probe, Scene, Solution, View } from "../puzzles/puzzle";
+import type {
+  Answers,
+  Candidates,
+  ChecklistItem,
+  Probe,
+  Scene,
+  Solution,
+  View,
+} from "../puzzles/puzzle";
 import { traceOf } from "../puzzles/trace";
 
 export interface Overview {
@@ -32,6 +40,10 @@ export class Explorer {
   scene(view: View, concealed = false): Scene {
     const { grid, solution } = this.subject;
     return concealed ? concealedScene(grid, solution(), view.probe) : solution().scene(view);
+  }
+
+  checklist(): ChecklistItem[] {
+    return this.subject.solution().checklist();
   }
 
   describe(tile: number, view: View, moment?: number): string[] {

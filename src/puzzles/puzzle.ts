@@ -64,6 +64,17 @@ export interface Candidates {
   readonly scores?: Int32Array;
 }
 
+/** One of the runs that part 2 is made of. */
+export interface ChecklistItem {
+  readonly probe: Probe;
+  /** Such as "(3, 6)". */
+  readonly name: string;
+  /** Such as "loops", or a count. */
+  readonly outcome: string;
+  /** Whether it is one of those that make the answer. */
+  readonly counts: boolean;
+}
+
 export interface ProbeOffer {
   /** Such as "Fire beam right". */
   readonly title: string;
@@ -80,6 +91,8 @@ export interface Solution {
   /** Present where the solver can tell it sooner than `scene` does, and undefined for a view where it cannot. */
   footprint?(view: View): Footprint | undefined;
   candidates(): Candidates;
+  /** Every probe that a solver has to try. It is for small grids. */
+  checklist(): ChecklistItem[];
   /** Sentences on what happens at `tile` in `view`, up to `moment` if the run is paused. */
   describe(tile: number, view: View, moment?: number): string[];
 }
@@ -102,6 +115,8 @@ export interface Puzzle extends GridKind {
     readonly picked: string;
     /** A probe is, for example, an "obstruction". */
     readonly probe: string;
+    /** The title of the checklist. */
+    readonly checklist: string;
     /** How to try a probe with the pointer. */
     readonly hint: string;
   };
@@ -123,7 +138,7 @@ export interface Puzzle extends GridKind {
   /** Both answers, by the fastest route. */
   answer(grid: Grid): Answers;
   explore(grid: Grid): Solution;
-  /** One sentence on the step that has brought a run to `moment`. */
+  /** One sentence on `moment`, which names the tile that the run has reached. */
   narrate(grid: Grid, trace: Trace, moment: number): string;
   /** The probes worth offering on `tile`; none where `refuseProbe` has a reason. */
   probesAt(grid: Grid, tile: number): ProbeOffer[];

@@ -2,6 +2,7 @@
 import type { ViewState } from "../analysis/analysis";
 import type { Point } from "../grid/grid";
 import type { PackedGrid } from "../grid/packing";
+import type { Card } from "./card";
 
 /** Which grid is shown. */
 export interface GridFile {
@@ -38,6 +39,7 @@ export type ToPanel =
   /** The tile under the editor's cursor. */
   | { readonly type: "cursor"; readonly cursor: Point | null }
   | { readonly type: "notice"; readonly notice: Notice }
+  | { readonly type: "card"; readonly card: Card | undefined }
   /** The panel is visible again. A page that outlived being hidden answers "ready" once more. */
   | { readonly type: "wake" };
 
@@ -48,14 +50,26 @@ export type Request =
     >)
   | { readonly type: "show-answers" }
   | { readonly type: "dismiss-comparison" }
+  | { readonly type: "comparison-action" }
   | { readonly type: "reveal-tile"; readonly point: Point }
   | { readonly type: "reveal-problem" }
   | { readonly type: "open-sample" }
   /** `what` is for the confirmation, such as "the part 1 answer". */
   | { readonly type: "copy"; readonly text: string; readonly what: string }
-  | { readonly type: "save-picture"; readonly format: "png" | "gif"; readonly bytes: Uint8Array };
+  | {
+      readonly type: "save-picture";
+      readonly format: "png" | "gif";
+      readonly bytes: Uint8Array;
+      /** The address of the grid that it shows. */
+      readonly source: string;
+    };
 
-export type ToHost = { readonly type: "ready" } | Request;
+export type ToHost =
+  | { readonly type: "ready" }
+  | { readonly type: "card-action"; readonly title: string }
+  /** A hidden page is thrown away, and cannot say itself that its animation is lost. */
+  | { readonly type: "animating"; readonly isBusy: boolean }
+  | Request;
 
 /** The part of the panel's saved state that the host reads after a window reload. */
 export interface Bookmark {

@@ -7,6 +7,7 @@ import { eventually } from "../support/eventually";
 import { fixtureText, toRows } from "../support/fixtures";
 import { loopTiles, walkGuard } from "../support/simulation";
 import { expectPainted, placesOf } from "../support/vscode/painted";
+import { PanelDriver } from "../support/vscode/panel";
 import { openWorkbench } from "../support/vscode/workbench";
 
 const TEXT = fixtureText("cases", "guard-example.txt");
@@ -20,10 +21,10 @@ const expectDifferences = (editor, kind, tiles, width) =>
   expectPainted(editor, kind, placesOf([tiles[0], ...tiles], width));
 
 describe("the debugging aids, with automatic solving off", () => {
-  let workbench, editor, page;
+  let workbench, editor, page, panel;
   before(async () => {
     workbench = await openWorkbench({ settings: { "energizeGrid.solveAutomatically": false } });
-    [editor, page] = [workbench.editor(), workbench.page];
+    [editor, page, panel] = [workbench.editor(), workbench.page, new PanelDriver(workbench)];
   });
   after(() => workbench?.close());
   beforeEach(() => workbench.open("lab", TEXT));
@@ -32,15 +33,6 @@ describe("the debugging aids, with automatic solving off", () => {
   const press = (name) =>
     page.locator(".notifications-toasts").getByRole("button", { name, exact: true }).click();
   const copy = (text) => page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  const expectLens = (pattern) =>
-    eventually(async () =>
-      assert.match(
-        (await editor.locator(".codelens-decoration").allInnerTexts())
-          .join()
-          .replaceAll("\u00a0", " "),
-        pattern,
-      ),
-    );
 
   async function check(part, answer) {
     await workbench.run("Grid: Check My Answer");
@@ -56,21 +48,21 @@ describe("the debugging aids, with automatic solving off", () => {
 
   it("names the mistake behind a number, with its tiles and a tiny example, and keeps the answer", async () => {
     await check(2, "7");
-    await workbench.expectNotification(
-      /7 is too high\. 1 known mistake gives the same number.*once per approach/,
+    await panel.expectText(
+      ".card-text",
+      /^7 is too high\. 1 known mistake gives the same.*once per approach/,
     );
-    await press("Show Wrong Tiles");
+    await panel.expectText(".numbers div", "On this grid the answer is3 | With this mistake4");
+    await panel.canvas.waitFor();
+    assert.deepEqual(await page.locator(".tab").allInnerTexts(), ["lab", "Energize Grid"]);
+
+    await panel.button("Show Wrong Tiles").click();
     await expectDifferences(editor, "extra", [76], 10);
     await workbench.panel
       .getByText("once per approach: the tiles that this mistake gets wrong.")
       .waitFor();
     await workbench.expectStatus(undefined);
     assert.doesNotMatch(await workbench.panel.locator("body").innerText(), /\b41\b/);
-
-    await press("Open Tiny Example");
-    await expectLens(
-      /^Run your program on this: the mistake gives 4 in part 2; a right solver gives 3/,
-    );
   });
 
   it("says when a number is right, and when no mistake gives it", async () => {
@@ -90,7 +82,7 @@ describe("the debugging aids, with automatic solving off", () => {
     await workbench.pick("Part 2 hangs or crashes");
     await workbench.quickInput.getByText(/known mistakes would hang or crash/).waitFor();
     await page.keyboard.press("Enter");
-    await workbench.expectNotification(/would hang or crash on this grid\. \w+/);
+    await panel.expectText(".card-text", /would hang or crash on this grid\. \w+/);
   });
 
   it("offers to cancel a check, but not so soon that a quick one's result loses its place", async () => {

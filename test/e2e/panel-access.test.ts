@@ -35,6 +35,19 @@ function findCutOff(main) {
     .map((part) => part.outerHTML);
 }
 
+/** Runs in the webview. The texts that have been drawn since the call before, with their places. */
+function recordText(canvas) {
+  const [context, drawn] = [canvas.getContext("2d"), []];
+  const earlier = context.drawn;
+  context.drawn = drawn;
+  context.fillText = (text, x, y) => {
+    const place = context.getTransform().transformPoint({ x, y });
+    drawn.push({ text, x: place.x, y: place.y });
+    CanvasRenderingContext2D.prototype.fillText.call(context, text, x, y);
+  };
+  return earlier;
+}
+
 describe("the panel for everyone", () => {
   let workbench, panel;
   let files = 0;
@@ -162,7 +175,7 @@ describe("the panel for everyone", () => {
   });
 
   for (const width of [300, 460, 900]) {
-    it(`keeps the picture large and still at ${width} pixels, and cuts no word off`, async () => {
+    it(`keeps the picture large and still at ${width} pixels, and cuts no word off${width === 460 ? "" : " @long"}`, async () => {
       await follow(sample("guard-full"));
       await panel.resize(width);
       await panel.painted();
@@ -190,6 +203,9 @@ describe("the panel for everyone", () => {
       await panel.pointAway();
       await expectSteady(/^A beam entering \(109, 72\)/);
       await expectNoViolation();
+      await panel.pointAt({ x: 50, y: 50 });
+      await panel.frame.locator(".readout.reading p").waitFor();
+      await expectSteady(/^A beam entering/);
       if (width < 900) await panel.button("Entries by count").press("Enter");
 
       await follow(GUARD);
@@ -207,6 +223,48 @@ describe("the panel for everyone", () => {
       await workbench.run("Notifications: Clear All Notifications");
     });
   }
+
+  it("numbers the columns and rows, also where the grid's edge is out of view", async () => {
+    await follow(GUARD);
+    const numbersDrawn = async () => {
+      await panel.painted();
+      return panel.canvas.evaluate(inPage(recordText));
+    };
+    await panel.zoomTo(100);
+    const camera = await panel.camera();
+    assert.ok(camera.left < 0 && camera.top < 0);
+    await numbersDrawn();
+    await panel.pointAt({ x: 4, y: 4 });
+    const drawn = await numbersDrawn();
+    for (const line of [4, 5]) {
+      const middle = panel.placeOf(camera, { x: line, y: line });
+      const places = drawn.filter(({ text }) => text === String(line));
+      assert.ok(places.some(({ x, y }) => Math.abs(x - middle.x) < 2 && y > 0 && y < 20));
+      assert.ok(places.some(({ x, y }) => Math.abs(y - middle.y) < 2 && x > 0 && x < 20));
+    }
+  });
+
+  it("rings the slider and the speed in the theme's colour for focus", async () => {
+    await follow(GUARD);
+    const [red, green, blue] = await panel.themeColour("--vscode-focusBorder");
+    await panel.button("Step forward").focus();
+    for (const role of ["slider", "combobox"]) {
+      await panel.press("Tab");
+      const outline = await panel.frame
+        .getByRole(role)
+        .evaluate((each) => getComputedStyle(each).outline);
+      assert.equal(outline, `rgb(${red}, ${green}, ${blue}) solid 1px`);
+    }
+  });
+
+  it("gives a tall panel's whole width to the picture", async () => {
+    await follow(GUARD);
+    await workbench.page.setViewportSize({ width: 1920, height: 1000 });
+    await panel.resize(785);
+    const { width, height } = await panel.picture.boundingBox();
+    assert.ok(Math.min(width, height) > 600, `${width} × ${height}`);
+    await workbench.page.setViewportSize({ width: 1280, height: 720 });
+  });
 
   it("shows an animation's progress, stays usable meanwhile, and cancels by keyboard", async () => {
     await follow(sample("guard-full"));

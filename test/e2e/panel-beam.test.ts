@@ -181,8 +181,8 @@ describe("a beam grid in the panel", () => {
       await panel.expectCount(touched.size);
       await panel.expectTiles("beamPath", touched);
     };
-    await panel.slider.fill("2");
-    await panel.expectStep(2, /At \(1, 0\), the beam meets the flat side of \| and splits/);
+    await panel.slider.fill("1");
+    await panel.expectStep(1, /At \(1, 0\), the beam meets the flat side of \| and splits/);
     const split = moments.findIndex((fronts) => fronts.length > 2);
     await panel.slider.fill(String(split));
     await expectMoment(split);
@@ -206,7 +206,7 @@ describe("a beam grid in the panel", () => {
 
     await speed.selectOption("1000/s");
     await panel.button(/^Play/).click();
-    await panel.expectStep(moments.length, /.*the run is over/);
+    await panel.expectStep(moments.length, /The run is over/);
     await panel.button(/^Play/).waitFor();
     await panel.expectTiles("beamPath", lit());
   });
@@ -242,7 +242,7 @@ describe("a beam grid in the panel", () => {
     await panel.expectTiles("beamPath", lit(undefined, FULL), open);
 
     await panel.pointAt({ x: 70, y: 40 });
-    await panel.page.mouse.wheel(0, -800);
+    await panel.page.mouse.wheel(0, -900);
     await eventually(async () => assert.ok((await panel.camera()).scale > 2 * fitted.scale));
     const zoomed = await panel.camera();
     const [before, after] = [fitted, zoomed].map((camera) =>

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { eventually } from "../support/eventually";
 import { fixtureText, toRows } from "../support/fixtures";
 import { fireBeam, simulateBeam, simulateGuard, walkGuard } from "../support/simulation";
-import { expectPainted, placesOf } from "../support/vscode/painted";
+import { expectPainted, inPage, placesOf } from "../support/vscode/painted";
 import { coordinateList, PanelDriver } from "../support/vscode/panel";
 import { openWorkbench } from "../support/vscode/workbench";
 
@@ -12,6 +13,20 @@ const ENTRY = { x: 0, y: 2, heading: 1 };
 const lit = (entry, rows = BEAM) => [...fireBeam(rows, entry).keys()];
 const visited = (obstruction) => [...walkGuard(GUARD, obstruction).visited.keys()];
 const EDITOR_CURSOR = "--vscode-editorCursor-foreground";
+
+/** Runs in the webview. An animation waits for a message after each frame, so this holds it up. */
+function holdMessages() {
+  const { postMessage } = MessagePort.prototype;
+  const held = [];
+  MessagePort.prototype.postMessage = function (...args) {
+    if (args[0] === null) held.push(() => postMessage.apply(this, args));
+    else postMessage.apply(this, args);
+  };
+  globalThis.releaseMessages = () => {
+    MessagePort.prototype.postMessage = postMessage;
+    for (const post of held) post();
+  };
+}
 
 describe("the panel beside the editor", () => {
   let workbench, panel;
@@ -38,9 +53,7 @@ describe("the panel beside the editor", () => {
     workbench.page.locator('[id="status.editor.selection"]', { hasText: text }).waitFor();
 
   async function coverPanel() {
-    await panel.frame.locator("h1").click();
-    // The workbench learns of a webview's focus a little later.
-    await workbench.page.locator(".editor-group-container.active", { has: panelTabs() }).waitFor();
+    await panel.focus();
     await workbench.open("cover.md", "This opens over the panel.");
     await panel.canvas.waitFor({ state: "detached" });
   }
@@ -107,10 +120,9 @@ describe("the panel beside the editor", () => {
     assert.equal(await panel.canvas.count(), 0);
 
     await workbench.goTo(1, 1);
+    await panel.focus();
     await panel.button("Go to Problem").click();
     await expectCursorAt("Ln 5, Col 6");
-    // The workbench may learn of the click in the panel only now, and give it the focus back.
-    await panel.focusEditor();
     await workbench.overtype(5, 6, "/");
     const edited = BEAM.with(4, "...../....");
     await panel.expectAnswers(simulateBeam(edited));
@@ -239,7 +251,35 @@ describe("the panel beside the editor", () => {
     await expectChoices();
   });
 
-  it("is still the only one when it was hidden during a reload", async () => {
+  it("keeps the part, the pin and the step when Energize Grid only brings it back", async () => {
+    await panel.button(/^Part 2/).click();
+    await panel.click(ENTRY);
+    await panel.slider.fill("1");
+    await expectPainted(workbench.editor(), "beamTile", ["3:1", "3:2"]);
+    await panelTabs().click({ button: "middle" });
+    await panelTabs().waitFor({ state: "detached" });
+    await workbench.run("Grid: Energize Grid");
+    await panel.expectStep(1, /At \(1, 2\)/);
+    assert.equal(await panel.button(/^Part 2/).getAttribute("aria-pressed"), "true");
+
+    await workbench.run("Grid: Energize Grid");
+    await panel.expectCaption(/^A beam entering \(0, 0\)/);
+  });
+
+  it("saves an animation under its own file's name, and says when hiding the panel ends one", async () => {
+    await panel.canvas.evaluate(inPage(holdMessages));
+    await panel.button("Save animation").click();
+    await panel.follow("other.txt", GUARD);
+    await panel.canvas.evaluate(() => globalThis.releaseMessages());
+    await panel.saveAs(join(workbench.folder, `beam-${files}.gif`));
+
+    await panel.canvas.evaluate(inPage(holdMessages));
+    await panel.button("Save animation").click();
+    await coverPanel();
+    await workbench.expectNotification(/^Hiding the panel cancelled the animation\.$/);
+  });
+
+  it("is still the only one when it was hidden during a reload @long", async () => {
     await coverPanel();
     await panel.focusEditor();
     await workbench.reload();
@@ -296,6 +336,7 @@ describe("the panel with automatic solving off", () => {
     await workbench.pick("From the clipboard");
 
     await panel.expectTiles("missing", missing);
+    await workbench.run("Notifications: Clear All Notifications");
     await panel.expectTiles("extra", extra);
     await panel.expectText(".comparison p", /reaches \(7, 8\), which your tiles lack/);
     await panel.expectText(".legend li", /Missing.*Extra/);

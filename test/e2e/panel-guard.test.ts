@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { decode, decodeFrames } from "modern-gif";
-import { gridToRows } from "../../src/grid/grid";
+import { gridFromRows, gridToRows } from "../../src/grid/grid";
 import { guard } from "../../src/puzzles/guard";
+import { stepTile } from "../../src/puzzles/trace";
 import { eventually } from "../support/eventually";
-import { fixtureText, toRows } from "../support/fixtures";
+import { fixtureText, ROOT, toRows } from "../support/fixtures";
 import { guardMoments, touchedBy } from "../support/moments";
 import { loopTiles, simulateGuard, walkGuard } from "../support/simulation";
 import { expectPainted } from "../support/vscode/painted";
@@ -230,6 +232,58 @@ describe("a guard map in the panel", () => {
     await panel.expectStep(3, /The guard moves up/);
   });
 
+  it("plays a small map at reading pace, with words, and keeps its keys after a change of speed", async () => {
+    await panel.chooseSpeed("Auto");
+    await panel.frame.getByRole("combobox", { name: "Speed" }).focus();
+    await panel.press("Space");
+    await panel.expectStep(1, /The guard moves up to \(4, 5\)/);
+    await panel.button("Pause").waitFor();
+    await panel.press("Space", "2");
+    await panel.expectCaption(/any of 6 tiles/);
+  });
+
+  it("speeds a long animation up to half a minute, and trails the guard in the loop's colour", async () => {
+    const rows = [".#" + ".".repeat(32), ".^" + ".".repeat(31) + "#", "#" + ".".repeat(33)];
+    rows.push(".".repeat(32) + "#.");
+    await panel.follow("ring.txt", rows);
+    await panel.chooseSpeed("2/s");
+    await panel.button("Save animation").press("Enter");
+    const frames = decodeFrames(await panel.saveAs(join(workbench.folder, "ring.gif")));
+    assert.ok(guardMoments(rows).length > 60);
+    assert.equal(
+      frames.slice(0, -1).reduce((sum, { delay }) => sum + delay, 0),
+      30_000,
+    );
+
+    const path = await panel.themeColour("guardPath");
+    for (const frame of frames.slice(0, 20)) assert.deepEqual(tilesInFrame(frame, path), []);
+  });
+
+  it("brings each loop into view, and large enough to be seen", async () => {
+    const rows = toRows(readFileSync(join(ROOT, "media", "samples", "guard-full.grid"), "utf8"));
+    await panel.follow("full.txt", rows);
+    await panel.button(/^Part 2/).click();
+    await panel.zoomTo(40);
+    await panel.pointAway();
+    const grid = gridFromRows(rows);
+    const solution = guard.explore(grid);
+    for (const tile of solution.candidates().tiles.slice(0, 5)) {
+      await panel.button("Next loop-making tile").click();
+      const { steps, loopStart } = solution.scene({
+        part: 2,
+        probe: pointOf(tile, grid.width),
+      }).trace;
+      await eventually(async () => {
+        const [camera, box] = [await panel.camera(), await panel.canvas.boundingBox()];
+        const places = Array.from(steps.subarray(loopStart), (step) =>
+          panel.placeOf(camera, pointOf(stepTile(step), grid.width)),
+        );
+        assert.ok(places.every(({ x, y }) => x > 0 && x < box.width && y > 0 && y < box.height));
+        assert.ok(places.some(({ x, y }) => Math.hypot(x - places[0].x, y - places[0].y) > 20));
+      });
+    }
+  });
+
   it("glides between tiles while it plays", async () => {
     assert.ok((await panel.picturesWithinOneMoment()) > 2);
   });
@@ -241,6 +295,8 @@ describe("a guard map in the panel", () => {
     await workbench.run("Grid: Compare My Tiles");
     await workbench.pick("Part 2");
     await workbench.pick("From the clipboard");
+    await workbench.expectNotification(/extra tile/);
+    await workbench.run("Notifications: Clear All Notifications");
     await panel.button("Unpin obstruction").click();
     await panel.expectCaption(/any of 6 tiles/);
     await panel.expectTiles("extra", [extra]);
@@ -248,7 +304,6 @@ describe("a guard map in the panel", () => {
 
     await panel.button("Dismiss comparison").click();
     await panel.expectTiles("picked", loopTiles(ROWS));
-    await workbench.run("Notifications: Clear All Notifications");
   });
 
   it("says why part 2 is undefined for a guard who never leaves", async () => {

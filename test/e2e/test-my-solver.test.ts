@@ -8,7 +8,8 @@ import { eventually } from "../support/eventually";
 import { fixtureText, toRows } from "../support/fixtures";
 import { writeFiles } from "../support/folders";
 import { simulateGuard } from "../support/simulation";
-import { painted } from "../support/vscode/painted";
+import { PanelDriver } from "../support/vscode/panel";
+import { acceptCommand } from "../support/vscode/solver-test";
 import { openWorkbench } from "../support/vscode/workbench";
 
 const INPUT = gridToText(
@@ -30,10 +31,10 @@ console.log("Day 6, part 1:", seen.size);
 `;
 
 describe("Test My Solver", () => {
-  let workbench, page;
+  let workbench, page, panel;
   before(async () => {
     workbench = await openWorkbench();
-    page = workbench.page;
+    [page, panel] = [workbench.page, new PanelDriver(workbench)];
     writeFiles(workbench.folder, {
       "2024/day06.js": SOLVER,
       "2024/day07.js": "",
@@ -47,16 +48,10 @@ describe("Test My Solver", () => {
     page.locator(".test-explorer .monaco-list-row", { hasText: label }).first();
   const expectState = (label, state) =>
     eventually(async () => assert.match(await row(label).getAttribute("aria-label"), state));
-  const clearNotifications = () => workbench.run("Notifications: Clear All Notifications");
   const inline = async (label, action) => {
     await row(label).hover();
     await row(label).getByLabel(action).first().click();
   };
-  async function confirm(title, proposed, command = proposed) {
-    await workbench.quickInput.getByText(title).waitFor();
-    assert.equal(await workbench.quickInput.locator("input[type=text]").inputValue(), proposed);
-    await workbench.answer("Turn off any automatic submitting", command);
-  }
   async function open(folder, name) {
     await workbench.typeInPalette(join(workbench.folder, folder, name));
     await workbench.pick(name);
@@ -70,54 +65,76 @@ describe("Test My Solver", () => {
     await page.locator(".tab:not(.dirty)", { hasText: "day06.js" }).waitFor();
   }
 
-  it("starts from the solver, finds its input, and opens the failing grid with its run drawn", async () => {
+  it("shows the failing grid in the panel beside the code, and unfolds the part that failed", async () => {
     await open("2024", "day06.js");
     await workbench.run("Grid: Test My Solver");
-    await confirm("day06.js on 06.txt", "node 2024/day06.js");
-    await workbench.expectNotification(
-      /Part 1: Your solver gives \d+ on your input, which is too low\. The start tile left out/,
+    await acceptCommand(workbench);
+    await panel.button("Run Again").waitFor();
+    await panel.expectText(
+      ".card-text",
+      /^Your solver gives \d+ on your input, which is too low\..*The start tile left out/,
     );
-
-    const editor = workbench.editor(1);
-    await page.locator(".tab.active", { hasText: "failing-part1.grid" }).waitFor();
-    const rows = (await editor.locator(".view-line").allInnerTexts()).filter((each) => each.trim());
-    const { part1 } = simulateGuard(rows);
-    assert.ok(rows.length <= 12, rows.join("\n"));
-    await editor
-      .getByText(`Your solver gives ${part1 - 1} in part 1; the answer is ${part1}`)
-      .waitFor();
-    await eventually(async () => assert.equal((await painted(editor, "guardTile")).length, part1));
+    await panel.expectText(".card-actions button", "Debug | Run Again | Open Grid | Save Grid");
+    assert.deepEqual(await page.locator(".tab").allInnerTexts(), ["day06.js", "Energize Grid"]);
+    assert.equal(await workbench.notifications.count(), 0);
 
     for (const label of ["The example", "Your input", "Failing grid"]) await row(label).waitFor();
     await expectState("Your input", /Failed/);
     assert.equal(readFileSync(join(workbench.folder, "inputs", "06.txt"), "utf8"), INPUT);
   });
 
-  it("saves the failing grid beside the input, and judges the input again from that tab", async () => {
-    await clearNotifications();
-    await workbench.editor(1).click();
-    await page.keyboard.press("Control+s");
-    const saved = join(workbench.folder, "inputs", "failing-part1.grid");
-    await eventually(() => assert.ok(toRows(readFileSync(saved, "utf8")).join("").includes("^")));
+  it("saves the failing grid, opens it with no unsaved tab, and judges the input again from there", async () => {
+    await panel.button("Save Grid").click();
+    const text = String(
+      await panel.saveAs(join(workbench.folder, "2024", "day06-failing-part1.grid")),
+    );
+    const { part1 } = simulateGuard(toRows(text));
+    await panel.expectText(".numbers dd", `${part1} | ${part1 - 1}`);
+
+    await panel.button("Open Grid").click();
+    await page
+      .locator(".tab.active:not(.dirty)", { hasText: "day06-failing-part1.grid" })
+      .waitFor();
+    await eventually(async () =>
+      assert.equal(
+        `${(await workbench.editor().locator(".view-line").allInnerTexts()).join("\n").trim()}\n`,
+        text,
+      ),
+    );
+    await panel.focusEditor();
     await workbench.run("Grid: Test My Solver");
-    await workbench.expectNotification(/on your input, which is too low/);
+    await page.locator(".tab.active", { hasText: /^day06\.js$/ }).waitFor();
+    await panel.button("Run Again").waitFor();
+    await panel.expectText(".card-summary", /on your input, which is too low/);
   });
 
-  it("takes back what it said above the failing grid once the solver is fixed", async () => {
-    const remarks = page.locator(".codelens-decoration").getByText("Your solver gives");
-    await remarks.first().waitFor();
+  it("gives way to another grid, and comes back from the Testing view", async () => {
+    await panel.focusEditor();
+    await open("inputs", "06-example.txt");
+    await panel.expectAnswers({ part1: 41, part2: 6 });
+    await inline("Failing grid", "Show Result");
+    await panel.expectText(".card-summary", /too low/);
+  });
+
+  it("goes green with Run Again after the fix, and then compares the times", async () => {
     await toggleFix();
-    await inline("day06.js", "Run Test");
+    await panel.button("Run Again").click();
+    await panel.expectText(".card-text", /right on your input.*took [\d.]+ s on your input\./);
+    assert.equal(await panel.canvas.count(), 0);
+    await panel.button("Run Again").click();
+    await panel.expectText(
+      ".card-text",
+      /took [\d.]+ s on your input, and [\d.]+ s in the test before/,
+    );
     await expectState("day06.js", /Passed/);
-    await eventually(async () => assert.equal(await remarks.count(), 0));
   });
 
-  it("goes green in one click after the fix, and remembers the command over a reload", async () => {
+  it("remembers the command over a reload", async () => {
     await page.reload();
     await workbench.ready();
     await page.getByRole("tab", { name: /^Testing/ }).click();
     await inline("day06.js", "Run Test");
-    await workbench.expectNotification(/^day06\.js is right on 06\.txt, in part 1\.$/);
+    await panel.expectText(".card-summary", /right on your input/);
     await expectState("day06.js", /Passed/);
     assert.equal(await row("Failing grid").count(), 0);
   });
@@ -126,26 +143,20 @@ describe("Test My Solver", () => {
     await inline("day06.js", "Turn on Continuous Run");
     await toggleFix();
     await expectState("day06.js", /Failed/);
+    await panel.expectText(".card-summary", /too low/);
     await toggleFix();
     await expectState("day06.js", /Passed/);
     await inline("day06.js", "Turn off Continuous Run");
   });
 
-  it("keeps what a command that cannot start said out of the notification, and line by line in the output", async () => {
-    await row("day06.js").click({ button: "right" });
-    await page.getByRole("menuitem", { name: "Change Solver Command" }).hover();
-    await page.keyboard.press("Enter");
-    await confirm("day06.js on 06.txt", "node 2024/day06.js", "node nowhere.js");
-    await workbench.expectNotification(/^Your solver cannot start[^/]*$/m);
-    await page
-      .locator(".notifications-toasts")
-      .getByRole("button", { name: "Show Output" })
-      .click();
-    await page
-      .locator(".xterm-rows > div, .view-line")
-      .getByText(/^\s*code:\s'MODULE_NOT_FOUND',\s*$/)
-      .first()
-      .waitFor();
+  it("shows the program's own error as text where it cannot start, and offers the choice again", async () => {
+    writeFiles(workbench.folder, { "2024/day06.js": 'require("<b>nowhere</b>");' });
+    await panel.button("Run Again").click();
+    await panel.expectText(".card-summary", /^Your solver cannot start/);
+    await panel.expectText(".card pre", /Cannot find module '<b>nowhere<\/b>'/);
+    await panel.button("Change Command or Input").click();
+    await workbench.quickInput.waitFor();
+    await page.keyboard.press("Escape");
   });
 
   it("starts from the input, finds the solver, and ends it when the test is cancelled", async () => {
@@ -156,19 +167,15 @@ describe("Test My Solver", () => {
     const pidFile = join(workbench.folder, "..", "pid");
     rmSync(join(workbench.folder, "2024", "day07.js"));
     writeFiles(workbench.folder, {
-      "hang.js": `require("fs").appendFileSync(${JSON.stringify(pidFile)}, process.pid + " "); setInterval(() => {}, 1000);`,
+      "2024/day06.js": `// inputs/06.txt\nrequire("fs").appendFileSync(${JSON.stringify(pidFile)}, process.pid + " "); setInterval(() => {}, 1000);`,
     });
 
     await open("inputs", "06.txt");
     await workbench.run("Grid: Test My Solver");
-    await confirm("day06.js on 06.txt", "node 2024/day06.js", "node hang.js");
+    await acceptCommand(workbench);
     await eventually(() => assert.ok(existsSync(pidFile) && readFileSync(pidFile).length > 0));
-    await page
-      .locator(".sidebar")
-      .getByRole("button", { name: /^Cancel Test Run/ })
-      .first()
-      .click();
-    await workbench.expectNotification(/Cancelled/);
+    await panel.button("Cancel").click();
+    await panel.expectText(".card-summary", /Cancelled/);
     for (const pid of readFileSync(pidFile, "utf8").trim().split(" ")) {
       // An ended process is listed until the system has collected it.
       await eventually(() => assert.throws(() => process.kill(Number(pid), 0)));

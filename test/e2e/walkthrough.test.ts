@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { eventually } from "../support/eventually";
 import { fixtureText } from "../support/fixtures";
 import { PanelDriver } from "../support/vscode/panel";
+import { acceptCommand } from "../support/vscode/solver-test";
 import { openWorkbench } from "../support/vscode/workbench";
 
 describe("the walkthrough", () => {
@@ -34,58 +35,58 @@ describe("the walkthrough", () => {
     });
   }
 
+  const ticked = (id) => workbench.page.locator(`.complete[data-done-step-id$="#${id}"]`);
+  const expectDone = (id) => ticked(id).waitFor();
   const activeTabs = () => workbench.page.locator(".tab.active").allInnerTexts();
 
   it("ticks its first step for a grid that was open before it", async () => {
     await workbench.open("input.txt", fixtureText("cases", "beam-example.txt"));
     await workbench.expectStatus("Beam 46 / 51");
     await openWalkthrough();
-    await workbench.page.locator('.complete[data-done-step-id$="#open"]').waitFor();
+    await expectDone("open");
   });
 
-  it("leads to the sample solver, and to the name of its bug", async () => {
-    await openWalkthrough();
-    await take("test");
-    await workbench.expectNotification(/gets its input wrong/);
-    await workbench.page.getByRole("button", { name: "Test My Solver", exact: true }).click();
-    await workbench.answer("Turn off any automatic submitting", "node day06.js");
-    await workbench.expectNotification(/Part 2: Your solver gives 108 .*too high\. Turn/);
-    await workbench.page.locator(".tab", { hasText: "failing-part2.grid" }).waitFor();
-  });
-
-  it("leads from a sample to a named mistake, and stays in view beside the grid and the panel", async () => {
+  it("leads from its first step to its last by its own buttons, and ticks each one that is done", async () => {
+    const panel = new PanelDriver(workbench);
     await openWalkthrough();
     await take("open");
     await workbench.expectStatus("Beam 46 / 51");
+    await expectDone("open");
     await take("energize");
-    await workbench.panel
-      .getByText(/energizes 46 tiles/)
-      .first()
-      .waitFor();
+    await panel.expectCaption(/energizes 46 tiles/);
+    await expectDone("energize");
     assert.match(
       (await activeTabs()).join("|"),
       /(Walkthrough|Welcome).*\|.*Untitled.*\|Energize Grid/s,
     );
 
     await take("guard");
-    await workbench.panel
-      .getByText(/visits 41 tiles/)
-      .first()
-      .waitFor();
+    await panel.expectCaption(/visits 41 tiles/);
+    await expectDone("guard");
+
     await take("check");
     await workbench.pick("Part 2");
+    assert.equal(await ticked("check").count(), 0);
     await workbench.answer("What does your program give", "7");
-    await workbench.expectNotification(/1 known mistake/);
+    await panel.expectText(".card-text", /1 known mistake/);
+    await expectDone("check");
 
-    // The cursor goes to the wrong tile, though its editor does not have the focus.
-    await workbench.page.getByRole("button", { name: "Show Wrong Tiles", exact: true }).click();
-    const panel = new PanelDriver(workbench);
-    panel.size = { width: 10, height: 10 };
-    await panel.expectTiles("extra", [76]);
-    await workbench.page.locator(".tab.active", { hasText: "Untitled" }).click();
+    await take("test");
+    await workbench.page.getByRole("button", { name: "Test My Solver", exact: true }).click();
+    await acceptCommand(workbench);
+    await panel.expectText(".card-text", /gives 108 .*too high\..*Turn and step/);
+    await panel.button("Run Again").waitFor();
+    assert.deepEqual(await activeTabs(), ["day06.js", "Energize Grid"]);
+    await workbench.page.locator(".tab", { hasText: /Walkthrough|Welcome/ }).click();
+    await expectDone("test");
+
+    await take("spoilers");
     await workbench.page
-      .locator('[id="status.editor.selection"]', { hasText: "Ln 8, Col 7" })
-      .waitFor();
+      .locator(".settings-editor")
+      .getByRole("checkbox", { name: /solveAutomatically/ })
+      .click();
+    await workbench.page.locator(".tab", { hasText: /Walkthrough|Welcome/ }).click();
+    await expectDone("spoilers");
   });
 
   it("is not covered by a sample when it has taken the focus back from the group beside it", async () => {

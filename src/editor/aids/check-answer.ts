@@ -8,7 +8,9 @@ import { askInBackground } from "./background";
 import { notify, orCancel, TEST_MY_SOLVER, type Remedy } from "../commands/messages";
 import type { Services } from "../services";
 import type { EditorGrid } from "../grid-document";
-import { findAidsGrid, openExample, partItems, showComparison } from "./showing";
+import { findAidsGrid, partItems, showComparison } from "./showing";
+import type { Differences } from "../../puzzles/comparison";
+import { numbersOf } from "../../webview/card";
 
 const TITLE = "Check My Answer";
 
@@ -22,9 +24,10 @@ export async function checkMyAnswer(services: Services): Promise<void> {
     grid.block,
     request,
   );
+  void vscode.commands.executeCommand("setContext", "energizeGrid.hasChecked", true);
   const report = new Report(services, grid, request.part, result);
   if (result.matches.length === 0) report.tellVerdict();
-  else if (result.matches.length === 1) report.tellMatch(result.matches[0]);
+  else if (result.matches.length === 1) report.showMatch(result.matches[0]);
   else await report.chooseMatch();
 }
 
@@ -89,53 +92,56 @@ class Report {
     const { match } = await orCancel(
       vscode.window.showQuickPick(items, {
         title: this.result.summary,
-        placeHolder: "Choose one to read more",
+        placeHolder: "Choose one to see it on a tiny grid",
       }),
     );
-    this.tellMatch(match);
+    this.showMatch(match);
   }
 
-  /** A click on a button closes the notification, so each brings it back with the buttons that are left. */
-  tellMatch(match: Match, remedies = this.remediesFor(match)): void {
-    const buttons = remedies.map((remedy) => ({
-      title: remedy.title,
-      run: async () => {
-        await remedy.run();
-        this.tellMatch(
-          match,
-          remedies.filter((other) => other !== remedy),
-        );
+  /** Its tiny example goes on a card in the panel. */
+  showMatch({ title, cause, example, explanation, tiles }: Match): void {
+    const { services, grid, part, result } = this;
+    const { uri } = grid.document.text;
+    const { right, mistaken } = example;
+    const theirs = typeof mistaken === "number" ? String(mistaken) : describeOutcome(mistaken);
+    const parting = explanation.tile === undefined ? undefined : explanation;
+    services.panel.present({
+      owner: TITLE,
+      text: {
+        title: TITLE,
+        verdicts: [{ label: `Part ${part}: ${result.verdict}`, tone: "wrong", isChosen: true }],
+        summary: result.summary,
+        causes: [{ title: `It may be: ${title}`, cause }],
+        notes: ["To be sure, run your program on the grid below."],
+        numbers: numbersOf(right, "With this mistake", theirs),
+        parting,
       },
-    }));
-    if (this.result.matches.length > 1)
-      buttons.push({ title: "Other Matches", run: () => this.chooseMatch() });
-    const message = `${this.result.summary} It may be: ${match.title}. ${match.cause}`;
-    // A notification has room for three buttons.
-    const shown = [...this.testMySolver(), ...buttons].slice(-3);
-    if (buttons.length > 0) notify("information", message, ...shown);
+      grid: {
+        file: vscode.Uri.joinPath(uri, "..", `tiny-example-part${part}.grid`),
+        text: example.text,
+        view: parting?.view ?? { part },
+      },
+      actions: {
+        ...Object.fromEntries(this.testMySolver().map(({ title, run }) => [title, run])),
+        ...(tiles && { "Show Wrong Tiles": () => this.showTiles(title, tiles) }),
+        ...(result.matches.length > 1 && { "Other Matches": () => this.chooseMatch() }),
+      },
+    });
+    services.panel.open();
   }
 
-  private remediesFor({ title, example, tiles }: Match): Remedy[] {
-    const { services, grid, part } = this;
-    const remark = `Run your program on this: the mistake ${describeOutcome(example.mistaken)} in part ${part}; a right solver ${describeOutcome(example.right)}`;
-    const tinyExample = {
-      title: "Open Tiny Example",
-      run: () => openExample(services, example.text, { view: { part }, remark, revealed: true }),
-    };
-    if (!tiles) return [tinyExample];
-
-    const comparison = {
-      ...tiles,
-      summary: `${title}: the tiles that this mistake gets wrong.`,
-      totals: `It has ${listed(countDifferences(tiles))}.`,
-      focus: tiles.extra.at(0) ?? tiles.missing.at(0),
-    };
-    return [
-      tinyExample,
+  /** On the person's own grid. */
+  private showTiles(title: string, tiles: Differences): Promise<void> {
+    return showComparison(
+      this.services,
+      this.grid,
+      { part: this.part },
       {
-        title: "Show Wrong Tiles",
-        run: () => showComparison(services, grid, { part }, comparison),
+        ...tiles,
+        summary: `${title}: the tiles that this mistake gets wrong.`,
+        totals: `It has ${listed(countDifferences(tiles))}.`,
+        focus: tiles.extra.at(0) ?? tiles.missing.at(0),
       },
-    ];
+    );
   }
 }

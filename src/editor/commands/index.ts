@@ -28,7 +28,10 @@ export function coreCommands(services: Services): Record<string, CommandHandler>
 
   return {
     "energizeGrid.energize": onDocument(async (document) => {
-      (await findGridIn(document)).solve({ part: 1 });
+      const grid = await findGridIn(document);
+      // Run to bring the panel back, it leaves the part, the pin and the step as they were.
+      if (panel.isVisible) grid.solve({ part: 1 });
+      else grid.show({ revealed: true });
       panel.show(document);
     }),
     "energizeGrid.traceGuardPath": onDocument(

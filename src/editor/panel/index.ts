@@ -1,34 +1,48 @@
-import { batch, computed, effect, signal } from "@preact/signals-core";
+import { batch, computed, effect, signal, untracked } from "@preact/signals-core";
 import * as vscode from "vscode";
 import type { Bookmark, ToHost, ToPanel } from "../../webview/protocol";
-import { runCommand } from "../commands/messages";
+import { notify, runCommand } from "../commands/messages";
 import type { Documents } from "../documents";
 import type { GridDocument } from "../grid-document";
 import { textColumn } from "../editors";
 import { feed } from "./feed";
 import { loadPage } from "./page";
 import { fulfil } from "./requests";
+import { CardGrids } from "./card-grids";
+import { cardOf, press, type Presentation } from "./presentation";
 
 const VIEW_TYPE = "energizeGrid.panel";
 const TITLE = "Energize Grid";
 const PRESERVE_FOCUS = true;
 
-/** The one panel. It shows the grid that was last active, and stays on it while other files are. */
+/**
+ * The one panel. It shows the grid that was last active, and stays on it while other files are.
+ * A presentation takes its place until the person turns to another grid.
+ */
 export class GridPanel implements vscode.Disposable {
   private panel: vscode.WebviewPanel | undefined;
   private readonly followed = signal<GridDocument>();
+  private readonly presented = signal<Presentation & { readonly document?: GridDocument }>();
+  private readonly chosen = computed(() =>
+    this.presented.value ? this.presented.value.document : this.followed.value,
+  );
   /** Without a grid of its own, it waits for the active document to be read. */
-  private readonly shown = computed(() => this.followed.value ?? this.documents.active.value);
+  private readonly shown = computed(() =>
+    this.presented.value ? this.chosen.value : (this.chosen.value ?? this.documents.active.value),
+  );
   /** Present from the page's "ready" until the panel is hidden. */
   private readonly page = signal<vscode.Webview>();
   /** Of the page's last choice. */
   private readonly serial = signal(0);
+  private readonly grids: CardGrids;
+  private isAnimating = false;
   private readonly subscriptions: vscode.Disposable;
 
   constructor(
     private readonly documents: Documents,
     private readonly extensionUri: vscode.Uri,
   ) {
+    this.grids = new CardGrids(documents);
     const activeWithGrid = computed(() => {
       const document = documents.active.value;
       const isEmpty = document?.outline.value?.blocks.length === 0;
@@ -39,10 +53,16 @@ export class GridPanel implements vscode.Disposable {
     });
     const stops = [
       effect(() => {
-        if (activeWithGrid.value) this.followed.value = activeWithGrid.value;
+        const document = activeWithGrid.value;
+        if (document) untracked(() => this.follow(document));
       }),
       effect(() => {
-        documents.inPanel.value = this.page.value && this.followed.value;
+        documents.inPanel.value = this.page.value && this.chosen.value;
+      }),
+      effect(() => {
+        const presented = this.presented.value;
+        const card = presented && cardOf(presented, presented.document?.text.uri);
+        void this.page.value?.postMessage({ type: "card", card } satisfies ToPanel);
       }),
       effect(() => {
         const page = this.page.value;
@@ -50,6 +70,7 @@ export class GridPanel implements vscode.Disposable {
       }),
     ];
     this.subscriptions = vscode.Disposable.from(
+      this.grids,
       ...stops.map((dispose) => ({ dispose })),
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
         deserializeWebviewPanel: (panel, bookmark?: Bookmark) => this.revive(panel, bookmark),
@@ -57,13 +78,36 @@ export class GridPanel implements vscode.Disposable {
     );
   }
 
+  get isVisible(): boolean {
+    return this.panel?.visible ?? false;
+  }
+
+  /** The `owner` of what is presented, if anything is. */
+  get presenting(): string | undefined {
+    return this.presented.value?.owner;
+  }
+
   /** Shows `document` beside the editor, which keeps the focus. It reveals no hidden answer. */
   show(document: GridDocument): void {
-    this.followed.value = document;
+    this.follow(document);
+    this.open();
+  }
+
+  /** It shows once the panel is open. */
+  present(presentation: Presentation): void {
+    const { grid } = presentation;
+    batch(() => {
+      this.presented.value = { ...presentation, document: grid && this.grids.modelOf(grid) };
+    });
+  }
+
+  /** Brings the panel into view, in `wanted` or else beside the editor, which keeps the focus. */
+  open(wanted?: vscode.ViewColumn): void {
     const { panel } = this;
     const column = textColumn();
     const beside = columnBeside(column);
-    if (!panel) this.create(beside);
+    if (!panel) this.create(wanted ?? beside);
+    else if (wanted) panel.reveal(wanted, PRESERVE_FOCUS);
     else if (!panel.visible)
       panel.reveal(panel.viewColumn === column ? beside : undefined, PRESERVE_FOCUS);
   }
@@ -71,6 +115,21 @@ export class GridPanel implements vscode.Disposable {
   /** The tab is left open, for VS Code to bring back after a reload. */
   dispose(): void {
     this.subscriptions.dispose();
+  }
+
+  private follow(document: GridDocument): void {
+    const presentedUri = this.presented.value?.document?.text.uri;
+    if (String(document.text.uri) === String(presentedUri)) return;
+    batch(() => {
+      this.presented.value = undefined;
+      this.followed.value = document;
+    });
+  }
+
+  private losePage(): void {
+    this.page.value = undefined;
+    if (this.isAnimating) notify("warning", "Hiding the panel cancelled the animation.");
+    this.isAnimating = false;
   }
 
   private create(viewColumn: vscode.ViewColumn): void {
@@ -107,12 +166,13 @@ export class GridPanel implements vscode.Disposable {
     panel.iconPath = vscode.Uri.joinPath(this.extensionUri, "media", "icon.png");
     webview.onDidReceiveMessage((message: ToHost) => this.receive(message, webview));
     panel.onDidChangeViewState(() => {
-      if (!this.panel?.visible) this.page.value = undefined;
+      if (!this.panel?.visible) this.losePage();
       else if (!this.page.value) void webview.postMessage({ type: "wake" } satisfies ToPanel);
     });
     panel.onDidDispose(() => {
       this.panel = undefined;
-      this.page.value = undefined;
+      this.presented.value = undefined;
+      this.losePage();
     });
     loadPage(webview, this.extensionUri);
   }
@@ -123,6 +183,14 @@ export class GridPanel implements vscode.Disposable {
       this.page.value = undefined;
       this.serial.value = 0;
       if (this.panel?.visible) this.page.value = webview;
+      return;
+    }
+    if (message.type === "animating") {
+      this.isAnimating = message.isBusy;
+      return;
+    }
+    if (message.type === "card-action") {
+      void runCommand(() => this.presented.value && press(this.presented.value, message.title));
       return;
     }
     batch(() => {

@@ -2,9 +2,10 @@
 import * as vscode from "vscode";
 import { sameView } from "../../model/choices";
 import type { Request } from "../../webview/protocol";
-import { confirm, notify, OPEN_SAMPLE } from "../commands/messages";
+import { confirm, OPEN_SAMPLE } from "../commands/messages";
 import type { GridDocument } from "../grid-document";
 import { goToSpan, revealRun } from "../editors";
+import { saveFile } from "./save-file";
 
 export async function fulfil(
   request: Request,
@@ -24,6 +25,10 @@ export async function fulfil(
       return grid?.show({ revealed: true });
     case "dismiss-comparison":
       return grid?.choose({ comparison: null });
+    case "comparison-action": {
+      const action = grid?.state.comparison?.action;
+      return action && vscode.commands.executeCommand(action.command);
+    }
     case "reveal-tile": {
       const { point } = request;
       if (!grid || point.x >= grid.width || point.y >= grid.height) return;
@@ -38,26 +43,17 @@ export async function fulfil(
       confirm(`Copied ${request.what}`);
       return;
     case "save-picture":
-      return document && savePicture(document.text.uri, request);
+      return savePicture(request);
   }
 }
 
-async function savePicture(
-  source: vscode.Uri,
-  { format, bytes }: Extract<Request, { type: "save-picture" }>,
-): Promise<void> {
-  const noun = format === "gif" ? "animation" : "picture";
-  const besideSource = source.with({ path: `${source.path.replace(/\.[^./]*$/, "")}.${format}` });
-  const target = await vscode.window.showSaveDialog({
-    title: format === "gif" ? "Save Animation" : "Save Picture",
-    defaultUri: vscode.workspace.fs.isWritableFileSystem(source.scheme) ? besideSource : undefined,
-    filters: { [`${format.toUpperCase()} image`]: [format] },
-  });
-  if (!target) return;
-  try {
-    await vscode.workspace.fs.writeFile(target, bytes);
-    confirm(`Saved the ${noun}`);
-  } catch (error) {
-    notify("warning", `The ${noun} could not be saved. ${String(error)}`);
-  }
+function savePicture({
+  format,
+  bytes,
+  source,
+}: Extract<Request, { type: "save-picture" }>): Promise<void> {
+  const uri = vscode.Uri.parse(source);
+  const beside = uri.with({ path: `${uri.path.replace(/\.[^./]*$/, "")}.${format}` });
+  const filters = { [`${format.toUpperCase()} image`]: [format] };
+  return saveFile(format === "gif" ? "animation" : "picture", beside, bytes, filters);
 }

@@ -14,6 +14,7 @@ export const beam: Puzzle = {
     touched: "energized",
     picked: "best entry",
     probe: "beam",
+    checklist: "What each entry energizes",
     hint: "Point at the ring to try a beam. Click to pin it.",
   },
   offers: { ring: true, ranking: "Entries by count" },

@@ -38,13 +38,14 @@ export function beamAction(grid: Grid, step: Step): string {
   }
 }
 
-/** Where several beams move at once, tells of the one that does most. */
+/** Tells of the tile that a beam has reached. Where several move at once, it is the one that does most. */
 export function narrateBeam(grid: Grid, trace: Trace, moment: number): string {
-  if (moment === 0) return `The beam enters ${poseName(grid, stepPose(trace.steps[0]))}.`;
-  const moved = frontsAt(trace, moment - 1);
+  if (moment === lengthOf(trace))
+    return "The run is over: each beam has left the grid, or follows an earlier one.";
+  const fronts = frontsAt(trace, moment);
   const keyOf = (tile: number, heading: number): number => HEADINGS.length * tile + heading;
   const arrived = new Set(
-    frontsAt(trace, moment).map((step) => keyOf(stepTile(step), stepHeading(step))),
+    frontsAt(trace, moment + 1).map((step) => keyOf(stepTile(step), stepHeading(step))),
   );
   const eventOf = (step: Step): BeamEvent =>
     headingsIn(stepExits(step)).some((heading) =>
@@ -52,15 +53,18 @@ export function narrateBeam(grid: Grid, trace: Trace, moment: number): string {
     )
       ? actionOf(grid, step)
       : "end";
-  const interest = moved.map((step) => EVENTS.indexOf(eventOf(step)));
-  const step = moved[interest.indexOf(interest.reduce((a, b) => Math.max(a, b)))];
+  const interest = fronts.map((step) => EVENTS.indexOf(eventOf(step)));
+  const step = fronts[interest.indexOf(interest.reduce((a, b) => Math.max(a, b)))];
   const event = eventOf(step);
 
-  if (moved.length > 1 && event === "cross") return `The ${moved.length} beams go straight on.`;
-  const who = moved.length === 1 ? "the beam" : `one of ${moved.length} beams`;
   const action = event === "end" ? ending(grid, step) : beamAction(grid, step);
-  const last = moment === lengthOf(trace) ? ": the run is over" : "";
-  return `At ${placeOf(grid, stepTile(step))}, ${who} ${action}${last}.`;
+  if (moment === 0) {
+    const entry = `The beam enters ${poseName(grid, stepPose(step))}`;
+    return event === "cross" ? `${entry}.` : `${entry}, where it ${action}.`;
+  }
+  if (fronts.length > 1 && event === "cross") return `The ${fronts.length} beams go straight on.`;
+  const who = fronts.length === 1 ? "the beam" : `one of ${fronts.length} beams`;
+  return `At ${placeOf(grid, stepTile(step))}, ${who} ${action}.`;
 }
 
 /** A beam ends off the grid, or where a beam has already gone the same way. */

@@ -1,10 +1,18 @@
 import { contains, pointOf, tileOf, type Grid } from "../../grid/grid";
-import { HEADING_NAMES, HEADINGS, neighbour, OFF_GRID, reverse } from "../../grid/heading";
+import {
+  HEADING_ARROWS,
+  HEADING_NAMES,
+  HEADINGS,
+  neighbour,
+  OFF_GRID,
+  reverse,
+} from "../../grid/heading";
 import type { Heading, Pose } from "../../grid/heading";
 import { counted, listed } from "../../grid/wording";
 import { latest, lazy } from "../common/memo";
 import { namesOf, placeOf, poseName } from "../phrases";
-import type { Answers, Candidates, Footprint, ProbeOffer, Scene, Solution, View } from "../puzzle";
+import type { Answers, Candidates, ChecklistItem, Footprint, ProbeOffer } from "../puzzle";
+import type { Scene, Solution, View } from "../puzzle";
 import { visitsTo } from "../trace";
 import { entryAt, entryIndexOf, PART_1_ENTRY } from "./entries";
 import { countEntries, energizedTiles, solveBeam } from "./solve";
@@ -63,6 +71,18 @@ export class BeamSolution implements Solution {
       ({ tile: tiles[index], heading: headings[index] } = entryAt(this.grid, index));
     }
     return { tiles, headings, scores };
+  }
+
+  checklist(): ChecklistItem[] {
+    return Array.from(this.counts(), (count, index) => {
+      const { tile, heading } = entryAt(this.grid, index);
+      return {
+        probe: { ...pointOf(this.grid, tile), heading },
+        name: `${HEADING_ARROWS[heading]} ${placeOf(this.grid, tile)}`,
+        outcome: String(count),
+        counts: count === this.answers.part2,
+      };
+    });
   }
 
   describe(tile: number, view: View, moment?: number): string[] {

@@ -14,6 +14,7 @@ export const guard: Puzzle = {
     touched: "visited",
     picked: "loop-making tile",
     probe: "obstruction",
+    checklist: "Every obstruction worth trying",
     hint: "Point at a tile to try an obstruction. Click to pin it.",
   },
   offers: { ring: false },

@@ -2,8 +2,9 @@ import { contains, EMPTY, pointOf, tileOf, type Grid } from "../../grid/grid";
 import { counted } from "../../grid/wording";
 import { latest } from "../common/memo";
 import { namesOf, placeOf, poseName } from "../phrases";
-import type { Answers, Candidates, Marker, ProbeOffer, Scene, Solution, View } from "../puzzle";
-import { stepExits, stepPose, visitsTo, type Trace } from "../trace";
+import type { Answers, Candidates, ChecklistItem, Marker, ProbeOffer } from "../puzzle";
+import type { Scene, Solution, View } from "../puzzle";
+import { stepExits, stepPose, stepTile, visitsTo, type Trace } from "../trace";
 import { tileAhead } from "./narration";
 import { OBSTACLE } from "./rules";
 import { surveyGuard } from "./solve";
@@ -54,6 +55,18 @@ export class GuardSolution implements Solution {
 
   candidates(): Candidates {
     return { tiles: this.loopTiles };
+  }
+
+  /** The walk's tiles in its order. The guard would never meet an obstruction elsewhere. */
+  checklist(): ChecklistItem[] {
+    const loops = new Set(this.loopTiles);
+    const [, ...tiles] = new Set(this.trace(undefined).steps.map(stepTile));
+    return tiles.map((tile) => ({
+      probe: pointOf(this.grid, tile),
+      name: placeOf(this.grid, tile),
+      outcome: loops.has(tile) ? "loops" : "leaves",
+      counts: loops.has(tile),
+    }));
   }
 
   describe(tile: number, view: View, moment?: number): string[] {

@@ -10,8 +10,12 @@ export interface Camera {
 }
 
 export const LARGEST_SCALE = 120;
-const LARGEST_FITTED_SCALE = 72;
+const LARGEST_FITTED_SCALE = 104;
 const PADDING = 10;
+/** The room for the numbers of the columns and rows, above and to the left. */
+export const AXIS = 16;
+/** Whatever is brought into view gets this many pixels along its longer side, at the least. */
+const SMALLEST_FRAMED = 90;
 
 const RING_GAP = 3;
 const THINNEST_RING = 12;
@@ -32,16 +36,16 @@ export function marginAt(scale: number, ringed: boolean): number {
 export function fitCamera(grid: Size, picture: Size, ringed: boolean): Camera {
   const scaleWithin = (margin: number): number =>
     Math.min(
-      Math.max(1, picture.width - 2 * margin) / grid.width,
-      Math.max(1, picture.height - 2 * margin) / grid.height,
+      Math.max(1, picture.width - AXIS - 2 * margin) / grid.width,
+      Math.max(1, picture.height - AXIS - 2 * margin) / grid.height,
       LARGEST_FITTED_SCALE,
     );
   // The ring's thickness depends on the scale, so a first guess at the scale decides it.
   const scale = scaleWithin(marginAt(scaleWithin(PADDING), ringed));
   return {
     scale,
-    left: (picture.width - scale * grid.width) / 2,
-    top: (picture.height - scale * grid.height) / 2,
+    left: (picture.width + AXIS - scale * grid.width) / 2,
+    top: (picture.height + AXIS - scale * grid.height) / 2,
   };
 }
 
@@ -54,14 +58,29 @@ export function pointUnder({ scale, left, top }: Camera, { x, y }: Point): Point
 export function cameraShowing(camera: Camera, picture: Size, point: Point): Camera {
   const { scale } = camera;
   const shift = (start: number, room: number): number => {
-    if (start >= 0 && start + scale <= room) return 0;
+    if (start >= AXIS && start + scale <= room) return 0;
     const margin = Math.min(marginAt(scale, true), (room - scale) / 2);
-    return start < 0 ? margin - start : room - margin - scale - start;
+    return start < AXIS ? AXIS + margin - start : room - margin - scale - start;
   };
   const across = shift(camera.left + point.x * scale, picture.width);
   const down = shift(camera.top + point.y * scale, picture.height);
   if (across === 0 && down === 0) return camera;
   return { scale, left: camera.left + across, top: camera.top + down };
+}
+
+/** Shows all of `tiles`, large enough to make out; `camera` itself if it does so already. */
+export function cameraFraming(camera: Camera, picture: Size, tiles: Point & Size): Camera {
+  const largest = fitCamera(tiles, picture, true).scale;
+  const smallest = SMALLEST_FRAMED / Math.max(tiles.width, tiles.height);
+  const scale = Math.min(Math.max(camera.scale, smallest), largest);
+  const corners = [tiles, { x: tiles.x + tiles.width - 1, y: tiles.y + tiles.height - 1 }];
+  const isInView = corners.every((corner) => cameraShowing(camera, picture, corner) === camera);
+  if (isInView && camera.scale >= smallest) return camera;
+  return {
+    scale,
+    left: (picture.width + AXIS) / 2 - (tiles.x + tiles.width / 2) * scale,
+    top: (picture.height + AXIS) / 2 - (tiles.y + tiles.height / 2) * scale,
+  };
 }
 
 /** Keeps the grid in the picture: centred where it fits, and with no more than a margin elsewhere. */
@@ -70,7 +89,8 @@ export function confine(camera: Camera, grid: Size, picture: Size, ringed: boole
   const margin = marginAt(scale, ringed);
   const within = (start: number, tiles: number, room: number): number => {
     const spare = room - tiles * scale;
-    return spare >= 2 * margin ? spare / 2 : Math.min(margin, Math.max(spare - margin, start));
+    if (spare >= AXIS + 2 * margin) return (spare + AXIS) / 2;
+    return Math.min(AXIS + margin, Math.max(spare - margin, start));
   };
   return {
     scale,

@@ -1,5 +1,5 @@
 // The whole grid as a file, whatever the panel's size and zoom.
-import { marginAt } from "./camera";
+import { AXIS, marginAt } from "./camera";
 import { GifWriter } from "./gif";
 import { Renderer, type Frame } from "./renderer";
 import { Replay } from "./replay";
@@ -15,7 +15,9 @@ const LARGEST_SCALE = 48;
 const TICK_MS = 10;
 const SHORTEST_FRAME_MS = 50;
 const LAST_FRAME_MS = 2000;
-/** A longer animation keeps its speed, and takes longer strides. */
+/** A run that would take longer is sped up. */
+const LONGEST_ANIMATION_MS = 30_000;
+/** A longer animation takes longer strides. */
 const MOST_FRAMES = 200;
 
 export async function toPng(frame: Frame, theme: Theme): Promise<Uint8Array> {
@@ -38,9 +40,9 @@ export async function toGif(
   theme: Theme,
   { momentsPerSecond, signal, onProgress }: AnimationOptions,
 ): Promise<Uint8Array | undefined> {
-  const { puzzle, grid, scene, comparison, length } = frame.replay;
+  const { puzzle, grid, scene, comparison, cycle, length } = frame.replay;
   // The panel goes on using its own replay meanwhile.
-  const replay = new Replay(puzzle, grid, scene, comparison);
+  const replay = new Replay(puzzle, grid, scene, comparison, cycle);
   const { context, canvas } = canvasFor(frame, theme, ANIMATION);
   const renderer = new Renderer();
   const imageAt = (position: number): ImageData => {
@@ -48,12 +50,12 @@ export async function toGif(
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   };
 
-  const totalMs = (1000 * length) / momentsPerSecond;
+  const totalMs = Math.min((1000 * length) / momentsPerSecond, LONGEST_ANIMATION_MS);
   const delay = Math.max(SHORTEST_FRAME_MS, TICK_MS * Math.ceil(totalMs / MOST_FRAMES / TICK_MS));
   const last = imageAt(length);
   const gif = new GifWriter([last, imageAt(0)]);
   for (let time = 0; time < totalMs; time += delay) {
-    gif.add(imageAt((time * momentsPerSecond) / 1000), delay);
+    gif.add(imageAt((time * length) / totalMs), delay);
     onProgress(time / totalMs);
     await nextTask();
     if (signal.aborted) return undefined;
@@ -63,13 +65,13 @@ export async function toGif(
 }
 
 function canvasFor(
-  { replay: { puzzle, grid } }: Frame,
+  { replay: { grid }, ringed }: Frame,
   theme: Theme,
   { side, ratio }: typeof STILL,
 ): { context: OffscreenCanvasRenderingContext2D; canvas: GridCanvas } {
   const fitting = Math.min(LARGEST_SCALE, side / Math.max(grid.width, grid.height));
   const scale = fitting >= 1 ? Math.floor(fitting) : 2 ** Math.round(Math.log2(fitting));
-  const margin = Math.ceil(marginAt(scale, puzzle.offers.ring));
+  const margin = AXIS + Math.ceil(marginAt(scale, ringed));
   const pixelsFor = (tiles: number): number => Math.ceil((tiles * scale + 2 * margin) * ratio);
   const context = scratchContext(pixelsFor(grid.width), pixelsFor(grid.height));
   const camera = { scale, left: margin, top: margin };

@@ -4,7 +4,6 @@ import { GIFEncoder, nearestColorIndex, quantize } from "gifenc";
 /** The palette's last place, which lets the frame before show through. */
 const UNCHANGED = 255;
 const KEEP_FRAME = 1;
-const LONGEST_DELAY_MS = 655_350;
 
 export class GifWriter {
   private readonly encoder = GIFEncoder();
@@ -38,7 +37,7 @@ export class GifWriter {
       palette: previous
         ? undefined
         : Array.from({ length: UNCHANGED + 1 }, (_, place) => this.palette[place] ?? [0, 0, 0]),
-      delay: Math.min(delayMs, LONGEST_DELAY_MS),
+      delay: delayMs,
       transparent: previous !== undefined,
       transparentIndex: UNCHANGED,
       dispose: KEEP_FRAME,

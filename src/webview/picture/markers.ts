@@ -43,7 +43,8 @@ export function paintMarkers(canvas: GridCanvas, { scene, grid }: Replay, finish
 }
 
 /** Draws each front `fraction` of the way through its move, which is a step or a right turn. */
-export function paintFronts(canvas: GridCanvas, { fronts, grid }: Replay, fraction: number): void {
+export function paintFronts(canvas: GridCanvas, replay: Replay, fraction: number): void {
+  const { fronts, grid } = replay;
   if (fronts.length > MOST_FRONTS) return;
   const { theme, line } = canvas;
   const smallest = fronts.length === 1 ? SMALLEST_MARKER : SMALLEST_FRONT;
@@ -66,7 +67,7 @@ export function paintFronts(canvas: GridCanvas, { fronts, grid }: Replay, fracti
         width: Math.abs(across) + line,
         height: Math.abs(down) + line,
       };
-      canvas.fill(trail, theme.path);
+      canvas.fill(trail, replay.leavesInLoop(step, heading) ? theme.loop : theme.path);
       stamps[heading](x + across, y + down);
     }
   }

@@ -37,12 +37,15 @@ const FAR_COMPARED: Paints = {
   extra: ["extra", 0.9, 0.9],
 };
 
+/** And behind its loop. */
+const FAR_LOOPING: Paints = { ...FAR, path: ["path", 0.15, 0.35] };
+
 export class PixelMap {
   private context = scratchContext(1, 1);
   private image = new ImageData(1, 1);
   private held?: { theme: Theme; paints: Paints; palette: Uint32Array };
 
-  paint(canvas: GridCanvas, { inks, comparison }: Replay, near: boolean): void {
+  paint(canvas: GridCanvas, { inks, comparison, loopStrokes }: Replay, near: boolean): void {
     const depth = Math.max(0, Math.ceil(-Math.log2(canvas.camera.scale)));
     const [level, span] = [inks.level(depth), 2 ** depth];
     const [left, top] = [canvas.from.x >> depth, canvas.from.y >> depth];
@@ -51,7 +54,8 @@ export class PixelMap {
     if (width <= 0 || height <= 0) return;
 
     this.makeRoom(width, height);
-    const palette = this.paletteOf(canvas.theme, near ? NEAR : comparison ? FAR_COMPARED : FAR);
+    const far = comparison ? FAR_COMPARED : loopStrokes ? FAR_LOOPING : FAR;
+    const palette = this.paletteOf(canvas.theme, near ? NEAR : far);
     const [pixels, { cells }] = [new Uint32Array(this.image.data.buffer), level];
     for (let y = 0; y < height; y++) {
       const source = (top + y) * level.width + left;

@@ -2,8 +2,16 @@
 import type { Comparison } from "../../puzzles/comparison";
 import { ASCII_CODES, type Grid } from "../../grid/grid";
 import type { Puzzle, Scene } from "../../puzzles/puzzle";
-import { arrivals, frontsAt, lengthOf, stepExits, stepsBefore } from "../../puzzles/trace";
-import { stepStrokes, stepTile, traceOf, type Trace } from "../../puzzles/trace";
+import { setOf, type Heading } from "../../grid/heading";
+import {
+  arrivals,
+  departures,
+  frontsAt,
+  lengthOf,
+  stepExits,
+  stepsBefore,
+} from "../../puzzles/trace";
+import { stepStrokes, stepTile, traceOf, type Step, type Trace } from "../../puzzles/trace";
 import { Ink, InkMap, solid } from "./ink-map";
 
 /** Beyond this share of the tiles, remaking the ink map is cheaper than updating it. */
@@ -33,6 +41,8 @@ export class Replay {
     readonly grid: Grid,
     readonly scene: Scene | undefined,
     readonly comparison: Comparison | null,
+    /** The `Strokes` of a cycle to draw as a loop, in a run that ends all the same. */
+    readonly cycle?: Uint8Array,
   ) {
     const tileCount = grid.tiles.length;
     this.trace = scene?.trace ?? NO_RUN;
@@ -44,12 +54,18 @@ export class Replay {
     // A ring marks the picked entries itself.
     if (!puzzle.offers.ring) for (const tile of scene?.picked ?? []) this.picked[tile] = 1;
     this.obstructed = scene?.markers.some(({ role }) => role === "obstruction") ?? false;
-    if (scene?.trace.loopStart !== undefined) this.loopStrokes = new Uint8Array(tileCount);
+    if (scene?.trace.loopStart !== undefined || cycle) this.loopStrokes = new Uint8Array(tileCount);
   }
 
   /** The steps that have come onto their tiles at the current moment, and not yet left them. */
   get fronts(): Int32Array {
     return frontsAt(this.trace, this.moment);
+  }
+
+  /** Whether a front that leaves its tile by `heading` draws a part of the loop. */
+  leavesInLoop(front: Step, heading: Heading): boolean {
+    const inCycle = departures(this.cycle?.[stepTile(front)] ?? 0) & setOf(heading);
+    return inCycle !== 0 || this.moment >= (this.trace.loopStart ?? Infinity);
   }
 
   /** Going forward costs only the steps in between. Going back replays from the start. */
@@ -95,7 +111,7 @@ export class Replay {
   }
 
   private lay({ steps, loopStart = Infinity }: Trace, from: number): void {
-    const { strokes, loopStrokes = strokes, touched, inks } = this;
+    const { strokes, loopStrokes = strokes, touched, inks, cycle } = this;
     const [settled, reached] = [
       stepsBefore(this.trace, this.moment),
       stepsBefore(this.trace, this.moment + 1),
@@ -107,10 +123,11 @@ export class Replay {
       const whole = stepStrokes(steps[index]);
       const drawn = index < settled ? whole : arrivals(whole);
       // The way into the loop's first tile still belongs to the lead-in.
-      const leadIn = index < loopStart ? drawn : index === loopStart ? arrivals(drawn) : 0;
+      const beforeLoop = index < loopStart ? drawn : index === loopStart ? arrivals(drawn) : 0;
+      const leadIn = beforeLoop & ~(cycle?.[tile] ?? 0);
       strokes[tile] |= leadIn;
       loopStrokes[tile] |= drawn ^ leadIn;
-      inks.raise(tile, this.inkOf(tile, index < loopStart ? Ink.path : Ink.loop));
+      inks.raise(tile, this.inkOf(tile, index < loopStart && !cycle?.[tile] ? Ink.path : Ink.loop));
       this.touchedCount += 1 - touched[tile];
       touched[tile] = 1;
     }

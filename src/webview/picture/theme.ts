@@ -53,3 +53,8 @@ export function watchTheme(): ReadonlySignal<(puzzle: Puzzle) => Theme> {
   observer.observe(document.body, { attributeFilter: ["class"] });
   return reader;
 }
+
+/** A colour that recedes towards the background, and still hides what it covers. */
+export function faded(theme: Theme, name: ColourName, percent: number): string {
+  return `color-mix(in srgb, ${theme[name]}, ${theme.background} ${percent}%)`;
+}

@@ -7,7 +7,7 @@ import { Ink, solid } from "./ink-map";
 import type { Replay } from "./replay";
 import { stampOf, type Stamp } from "./stamp";
 import type { GridCanvas } from "./grid-canvas";
-import type { ColourName, Theme } from "./theme";
+import { faded } from "./theme";
 
 /** In CSS pixels. */
 const SMALLEST_TILE_WITH_RULES = 14;
@@ -23,6 +23,7 @@ const LINE_FADING = 10;
 const BLOCK_FADING = 42;
 const QUIET_FADING = 55;
 const MOST_RARE_MARKS = 50;
+const DIFFERENCES = ["missing", "extra"] as const;
 
 export function paintRules(canvas: GridCanvas): void {
   if (canvas.camera.scale < SMALLEST_TILE_WITH_RULES) return;
@@ -66,7 +67,7 @@ export function paintDifferences(canvas: GridCanvas, grid: Grid, comparison: Com
     const { x, y } = pointOf(grid, tile);
     return x >= from.x && x < to.x && y >= from.y && y < to.y && tile !== comparison.focus;
   };
-  for (const name of ["missing", "extra"] as const) {
+  for (const name of DIFFERENCES) {
     const tiles = comparison[name].filter(inView);
     const smallest = tiles.length > MOST_RARE_MARKS ? 0 : canvas.pixels(SMALLEST_RARE_MARK);
     const side = Math.max(canvas.scale * MARK_SHARE_OF_TILE, smallest);
@@ -79,20 +80,27 @@ export function paintDifferences(canvas: GridCanvas, grid: Grid, comparison: Com
   }
 }
 
-/** Rings the one difference that matters most, so that it is found at any zoom. */
-export function paintFocus(canvas: GridCanvas, grid: Grid, { focus, missing }: Comparison): void {
+/** Rings the one tile that matters most, so that it is found at any zoom. */
+export function paintFocus(
+  canvas: GridCanvas,
+  { grid, scene }: Replay,
+  comparison: Comparison,
+): void {
+  const { focus } = comparison;
   if (focus === undefined) return;
   const { context, theme } = canvas;
-  const name = missing.includes(focus) ? "missing" : "extra";
+  const name = DIFFERENCES.find((kind) => comparison[kind].includes(focus));
   const point = pointOf(grid, focus);
   const [x, y] = [canvas.middleX(point.x), canvas.middleY(point.y)];
   const side = Math.max(canvas.scale, canvas.pixels(SMALLEST_FOCUS));
   const style = {
-    colour: theme[name],
+    colour: theme[name ?? "missing"],
     halo: { colour: theme.background, width: canvas.pixels(2) },
   };
   drawGlyph(context, "focus", x, y, { ...style, side });
-  drawGlyph(context, name, x, y, { ...style, side: side * MARK_SHARE_OF_FOCUS });
+  const hasMarker = scene?.markers.some(({ tile }) => tile === focus);
+  if (name && !hasMarker)
+    drawGlyph(context, name, x, y, { ...style, side: side * MARK_SHARE_OF_FOCUS });
 }
 
 /** Stamps each tile in view that has `value`. */
@@ -104,9 +112,4 @@ function stampTiles(canvas: GridCanvas, values: Uint8Array, value: number, stamp
       if (values[y * grid.width + x] === value) stamp(canvas.middleX(x), middle);
     }
   }
-}
-
-/** A colour that recedes towards the background, and still hides what it covers. */
-function faded(theme: Theme, name: ColourName, percent: number): string {
-  return `color-mix(in srgb, ${theme[name]}, ${theme.background} ${percent}%)`;
 }

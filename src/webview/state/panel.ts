@@ -1,7 +1,7 @@
 // What the person is doing in the panel alone: pointing, previewing, and which tab and list are open.
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { contains, tileOf, type Point } from "../../grid/grid";
-import type { Part, Probe, Scene } from "../../puzzles/puzzle";
+import type { Part, Probe, Scene, View } from "../../puzzles/puzzle";
 import { compared, sceneAt } from "../../puzzles/scene";
 import type { Frame } from "../picture/renderer";
 import { Replay } from "../picture/replay";
@@ -9,6 +9,12 @@ import type { ToHost } from "../protocol";
 import { candidateProbe, placeInOrder, sameProbe } from "./probes";
 import type { TileQuestion, Session } from "./session";
 import { Shown } from "./shown";
+import { sameView } from "../../model/choices";
+import type { Comparison } from "../../puzzles/comparison";
+import { findCycle } from "../../puzzles/cycle";
+import { traceOf } from "../../puzzles/trace";
+import { Animation } from "./animation";
+import { boxOfLoop } from "./loop-box";
 
 export type Tab = "picture" | "text";
 
@@ -26,6 +32,7 @@ export interface GridProps {
 
 export class Panel {
   readonly shown: Shown;
+  readonly animation: Animation;
   readonly tab = signal<Tab>("picture");
   /** In a narrow panel. A wide one has room for the ranking at all times. */
   readonly rankingOpen = signal(false);
@@ -35,6 +42,8 @@ export class Panel {
   readonly announcement = signal("");
   /** Pointing starts a preview, and any use of the playback controls ends it. */
   private readonly previews = signal(false);
+  /** Whether the loop of the run that has just been chosen is to be brought into view. */
+  private seeksLoop = false;
 
   readonly showsText = computed(() => this.tab.value === "text" && !this.shown.concealed.value);
 
@@ -55,13 +64,24 @@ export class Panel {
     return sameProbe(probe, this.shown.view.value.probe) ? undefined : probe;
   });
 
+  /** The person's own tiles, or else where a card's mistake parts from the chosen run. */
+  private readonly marks = computed((): Comparison | null => {
+    const { comparison, card, view } = this.shown;
+    const parting = card.value?.parting;
+    if (comparison.value || !parting || !sameView(parting.view, view.value))
+      return comparison.value;
+    const { sentence, tile, missing = [], extra = [] } = parting;
+    const differences = { missing: Int32Array.from(missing), extra: Int32Array.from(extra) };
+    return { ...differences, summary: sentence, focus: tile };
+  });
+
   private readonly chosenReplay = computed(() =>
-    this.replayOf(this.shown.session.value?.chosen.result.value),
+    this.replayOf(this.shown.session.value?.chosen.result.value, this.marks.value),
   );
 
   private readonly previewReplay = computed(() => {
     const scene = this.shown.session.value?.previewed.result.value;
-    return scene && this.replayOf(scene);
+    return scene && this.replayOf(scene, this.shown.comparison.value);
   });
 
   readonly previewing = computed(() => this.previewReplay.value !== undefined);
@@ -89,7 +109,13 @@ export class Panel {
     const replay = this.replay.value;
     if (!replay) return undefined;
     const position = this.previewing.value ? replay.length : this.shown.playback.position.value;
-    return { replay, position, overview: this.shown.session.value?.overview.result.value };
+    const { session, ringed } = this.shown;
+    return {
+      replay,
+      position,
+      ringed: ringed.value,
+      overview: session.value?.overview.result.value,
+    };
   });
 
   /** The tile that the readout is about. */
@@ -110,6 +136,15 @@ export class Panel {
   constructor(send: (message: ToHost) => void) {
     this.shown = new Shown(send, this);
     this.shown.playback.place.subscribe(() => (this.previews.value = false));
+    this.animation = new Animation(this.shown);
+    effect(() => {
+      const session = this.shown.session.value;
+      const scene = session?.chosen.result.value;
+      if (!session || !scene || !this.seeksLoop) return;
+      this.seeksLoop = false;
+      const box = boxOfLoop(session.grid, scene.trace);
+      if (box) untracked(() => this.shown.zoom.frame(box));
+    });
   }
 
   /** Another grid is shown, so nothing is pointed at. */
@@ -152,7 +187,15 @@ export class Panel {
     const probe = candidateProbe(session.grid, candidates, order.at(next) ?? 0);
     this.pointAt(undefined);
     this.moveCursor(probe);
+    this.seeksLoop = !sameView({ part: 2, probe }, this.shown.view.value);
     this.shown.choose({ part: 2, probe });
+  }
+
+  /** Plays a run from its start, to the end or to the moment `until`. */
+  play(view: View, until?: number): void {
+    this.pointAt(undefined);
+    this.shown.choose(view);
+    this.shown.playback.play(0, until);
   }
 
   /** Returns the function that brings back the present pin and moment. */
@@ -184,11 +227,15 @@ export class Panel {
     this.announcement.value = `Copied ${what}.`;
   }
 
-  private replayOf(scene: Scene | undefined): Replay | undefined {
-    const [session, comparison] = [this.shown.session.value, this.shown.comparison.value];
+  private replayOf(scene: Scene | undefined, comparison: Comparison | null): Replay | undefined {
+    const { session, concealed, card } = this.shown;
+    if (!session.value) return undefined;
+    const { puzzle, grid } = session.value;
     // The run beside a person's tiles would give the answer away.
-    const hidden = comparison && this.shown.concealed.value;
+    const hidden = comparison && concealed.value;
     const drawn = scene && !hidden ? compared(scene, comparison) : undefined;
-    return session && new Replay(session.puzzle, session.grid, drawn, comparison);
+    const cycle = card.value?.reference === "cycle" && drawn && findCycle(grid, drawn.trace);
+    const strokes = cycle ? traceOf(cycle, grid.tiles.length).strokes : undefined;
+    return new Replay(puzzle, grid, drawn, comparison, strokes);
   }
 }

@@ -3,10 +3,11 @@
 import { batch, computed, signal, type ReadonlySignal } from "@preact/signals";
 import { Explorer, type Overview } from "../../analysis/explorer";
 import type { Grid } from "../../grid/grid";
-import type { Probe, Puzzle, Scene, View } from "../../puzzles/puzzle";
+import type { ChecklistItem, Probe, Puzzle, Scene, View } from "../../puzzles/puzzle";
 import { Client } from "../../worker/client";
 import { follow, ignoreInterruption, delay } from "../../worker/outdated";
 import { webThreads } from "../../worker/web-thread";
+import type { Card } from "../card";
 
 /** Up to here, any question is answered within a frame or so. */
 const MOST_TILES_HERE = 256 * 256;
@@ -21,6 +22,7 @@ const startThread = webThreads(async () => {
 interface Chosen {
   readonly view: ReadonlySignal<View>;
   readonly concealed: ReadonlySignal<boolean>;
+  readonly card: ReadonlySignal<Card | undefined>;
 }
 
 /** What the pointer or the tile cursor asks about. */
@@ -54,6 +56,7 @@ export class Session {
   readonly chosen: Query<Scene>;
   readonly previewed: Query<Scene>;
   readonly description: Query<Description>;
+  readonly checklist: Query<ChecklistItem[]>;
   readonly failure = signal<string>();
   private readonly client: Client<Explorer>;
   private readonly stopQueries: (() => void)[] = [];
@@ -69,7 +72,7 @@ export class Session {
   constructor(
     readonly puzzle: Puzzle,
     readonly grid: Grid,
-    { view, concealed }: Chosen,
+    { view, concealed, card }: Chosen,
     { preview, tileQuestion }: Pointing,
   ) {
     const client = (this.client = new Client<Explorer>(
@@ -89,6 +92,11 @@ export class Session {
       const [{ part }, probe] = [view.value, preview.value];
       return probe && rested(signal).then(() => client.ask(signal, "scene", { part, probe }));
     });
+    this.checklist = this.query((signal) =>
+      card.value?.reference === "checklist" && !concealed.value && !client.inWorker
+        ? client.ask(signal, "checklist")
+        : undefined,
+    );
     this.description = this.query((signal) => {
       const asked = tileQuestion.value;
       if (!asked || asked.tile >= grid.tiles.length || concealed.value) return undefined;

@@ -11,11 +11,13 @@ import type { GridFile, Notice, StateUpdate, ToHost, ToPanel } from "../protocol
 import { Playback } from "./playback";
 import { Session, type Pointing } from "./session";
 import { Zoom } from "./zoom";
+import type { Card } from "../card";
 
 export class Shown {
   readonly session = signal<Session>();
   readonly notice = signal<Notice>();
   readonly file = signal<GridFile>();
+  readonly card = signal<Card>();
 
   readonly view = signal<View>({ part: 1 });
   readonly concealed = signal(true);
@@ -27,11 +29,25 @@ export class Shown {
       const scene = this.session.value?.chosen.result.value;
       return scene ? lengthOf(scene.trace) : 0;
     }),
+    (moment) => {
+      const session = this.session.value;
+      const trace = session?.chosen.result.value?.trace;
+      return trace?.steps.length
+        ? (session?.puzzle.narrate(session.grid, trace, moment) ?? "")
+        : "";
+    },
+  );
+
+  /** Under a card on part 1, the other entries' counts would only distract. */
+  readonly ringed = computed(
+    () =>
+      this.session.value?.puzzle.offers.ring === true &&
+      (!this.card.value || this.view.value.part === 2),
   );
 
   readonly zoom = new Zoom(
     computed(() => this.session.value?.grid ?? { width: 1, height: 1 }),
-    computed(() => this.session.value?.puzzle.offers.ring ?? false),
+    this.ringed,
   );
 
   /** The paused moment, as the model has it or is about to. */
@@ -60,12 +76,16 @@ export class Shown {
       case "cursor":
         this.editorCursor.value = message.cursor;
         break;
+      case "card":
+        this.card.value = message.card;
+        break;
       case "notice":
         this.replace(undefined, message.notice);
         break;
       case "wake":
         this.serial = 0;
-        if (this.session.value ?? this.notice.value) this.send({ type: "ready" });
+        if (this.session.value ?? this.notice.value ?? this.card.value)
+          this.send({ type: "ready" });
     }
   }
 

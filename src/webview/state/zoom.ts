@@ -1,7 +1,7 @@
 // The part of the grid that the picture shows, and the ways to change it.
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
 import type { Point, Size } from "../../grid/grid";
-import { cameraShowing, confine, fitCamera, LARGEST_SCALE } from "../picture/camera";
+import { cameraFraming, cameraShowing, confine, fitCamera, LARGEST_SCALE } from "../picture/camera";
 import type { Camera } from "../picture/camera";
 
 const ZOOM_STEP = 1.6;
@@ -48,6 +48,11 @@ export class Zoom {
 
   show(point: Point): void {
     const camera = cameraShowing(this.camera.value, this.size.value, point);
+    if (camera !== this.camera.value) this.moveTo(camera);
+  }
+
+  frame(tiles: Point & Size): void {
+    const camera = cameraFraming(this.camera.value, this.size.value, tiles);
     if (camera !== this.camera.value) this.moveTo(camera);
   }
 

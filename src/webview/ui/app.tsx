@@ -3,6 +3,8 @@ import { useEffect } from "preact/hooks";
 import type { GridProps, Panel } from "../state/panel";
 import { Answers } from "./answers";
 import { Caption, ComparisonNote } from "./caption";
+import { CardView, Numbers, PartingNote, type CardProps } from "./card";
+import { Checklist } from "./checklist";
 import { Facts, Legend } from "./details";
 import { Header } from "./header";
 import { handleShortcut } from "./keys";
@@ -16,6 +18,7 @@ import { Tools } from "./tools";
 
 export function App({ panel }: { readonly panel: Panel }): JSX.Element {
   const [session, notice] = [panel.shown.session.value, panel.shown.notice.value];
+  const card = panel.shown.card.value;
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => handleShortcut(event, panel);
     addEventListener("keydown", listener);
@@ -24,8 +27,12 @@ export function App({ panel }: { readonly panel: Panel }): JSX.Element {
 
   return (
     <main>
-      {session && <GridView panel={panel} session={session} />}
-      {notice && <NoticeView panel={panel} notice={notice} />}
+      {card && session && card.gridUri === panel.shown.file.value?.uri && (
+        <ResultView panel={panel} session={session} card={card} />
+      )}
+      {card && card.gridUri === undefined && <CardView panel={panel} card={card} />}
+      {!card && session && <GridView panel={panel} session={session} />}
+      {!card && notice && <NoticeView panel={panel} notice={notice} />}
       <div class="unseen" role="status">
         {panel.announcement}
       </div>
@@ -53,6 +60,25 @@ function GridView(props: GridProps): JSX.Element {
         {!showsText && <Legend {...props} />}
         <Ranking {...props} />
       </div>
+    </div>
+  );
+}
+
+/** media/panel/card.css places the parts. */
+function ResultView(props: GridProps & CardProps): JSX.Element {
+  return (
+    <div class="result">
+      <CardView {...props} />
+      <Numbers {...props} />
+      <Picture {...props} />
+      <PlaybackBar {...props} />
+      <section class="words" aria-label="Description" tabIndex={0}>
+        <ComparisonNote {...props} />
+        <Caption {...props} />
+        <PartingNote {...props} />
+        <Checklist {...props} />
+      </section>
+      <Legend {...props} />
     </div>
   );
 }

@@ -72,12 +72,12 @@ function resize(canvas: HTMLCanvasElement, size: Size, pixels: number): void {
 }
 
 function cursorsOf(
-  { shown: { editorCursor, comparison }, cursor, pointed }: Panel,
+  { shown: { editorCursor, comparison, card }, cursor, pointed }: Panel,
   { grid }: Session,
 ): Cursors {
   const onGrid = (point: Point | null): Point | undefined =>
     point && contains(grid, point) ? point : undefined;
-  const editor = onGrid(editorCursor.value);
+  const editor = card.value ? undefined : onGrid(editorCursor.value);
   return {
     // A comparison puts the editor's cursor on its focus, which the brackets would hide.
     editor: editor && tileOf(grid, editor) !== comparison.value?.focus ? editor : undefined,

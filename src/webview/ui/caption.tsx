@@ -1,11 +1,7 @@
 // The sentences on the run in the picture: how a person's tiles differ, its latest step, and its outcome.
 import type { JSX } from "preact";
 import type { GridProps } from "../state/panel";
-import { momentsPerSecond } from "../state/playback";
 import { IconButton } from "./buttons";
-
-/** In moments a second. Nobody reads faster. */
-const FASTEST_NARRATED = 2;
 
 /** Keeps each "(x, y)" on one line. */
 export function Prose({ text }: { readonly text: string }): JSX.Element {
@@ -28,6 +24,11 @@ export function ComparisonNote({ panel }: GridProps): JSX.Element | null {
         <p role="status">
           <Prose text={`${comparison.summary} ${comparison.totals ?? ""}`} />
         </p>
+        {comparison.action && (
+          <button class="button" onClick={() => panel.shown.send({ type: "comparison-action" })}>
+            {comparison.action.title}
+          </button>
+        )}
       </div>
     )
   );
@@ -63,18 +64,17 @@ function Sentences({ panel, session }: GridProps): JSX.Element | null {
       </p>
     );
 
-  const { puzzle, grid } = session;
-  const readable =
-    !playback.playing.value || momentsPerSecond(playback.speed.value, length) <= FASTEST_NARRATED;
+  const readable = !playback.playing.value || playback.atReadingPace.value;
   return (
     <>
       <p class="step-number">
         <b>Step {moment}</b>
-        {!concealed.value && ` of ${length} · ${panel.touchedCount.value} ${puzzle.words.touched}`}
+        {!concealed.value &&
+          ` of ${length} · ${panel.touchedCount.value} ${session.puzzle.words.touched}`}
       </p>
       {readable && (
         <p class="step-sentence">
-          <Prose text={puzzle.narrate(grid, scene.trace, moment)} />
+          <Prose text={playback.sentenceAt(moment)} />
         </p>
       )}
     </>

@@ -52,7 +52,7 @@ export function Legend(props: GridProps): JSX.Element {
 }
 
 function keysOf({ panel, session }: GridProps): LegendKey[] {
-  const { id, words, offers } = session.puzzle;
+  const { id, words } = session.puzzle;
   const own = (glyph: GlyphName, label: string = glyph, name: string = glyph): LegendKey => ({
     label,
     glyph,
@@ -62,13 +62,19 @@ function keysOf({ panel, session }: GridProps): LegendKey[] {
   const { scene, comparison, length } = replay ?? {};
   const keys = [
     comparison?.theirs && own("block", "yours", "yours"),
-    comparison && own("missing"),
-    comparison && own("extra"),
+    comparison?.missing.length && own("missing"),
+    comparison?.extra.length && own("extra"),
     length && own("path", words.touched, `${id}Path`),
     ...(scene?.markers ?? []).map(({ role }) => own(role)),
     replay?.loopStrokes && own("loop"),
-    (scene?.picked.length || (offers.ring && !concealed)) && own("picked", words.picked),
-    { label: "editor cursor", glyph: "editorCursor", colour: "editorCursor-foreground" } as const,
+    (scene?.picked.length || (panel.shown.ringed.value && !concealed)) &&
+      own("picked", words.picked),
+    !panel.shown.card.value &&
+      ({
+        label: "editor cursor",
+        glyph: "editorCursor",
+        colour: "editorCursor-foreground",
+      } as const),
   ];
   return keys.filter((key): key is LegendKey => Boolean(key));
 }

@@ -1,12 +1,9 @@
 // The ways to take the shown run out of the panel.
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { tileList } from "../../puzzles/text-views";
-import { toGif, toPng } from "../picture/export";
+import { toPng } from "../picture/export";
 import { readTheme } from "../picture/theme";
 import type { GridProps } from "../state/panel";
-import { momentsPerSecond } from "../state/playback";
 import { CopyButton, Icon, IconButton } from "./buttons";
 
 /** A longer text would hold up every extension on its way to the clipboard. */
@@ -14,28 +11,10 @@ const MOST_TILES_COPIED = 500_000;
 
 /** While it works, the same button cancels, so that the keyboard's place is not lost. */
 export function SaveAnimation({ panel, session }: GridProps): JSX.Element {
-  const job = useSignal<AbortController>();
-  const progress = useSignal(0);
-  useEffect(() => () => job.value?.abort(), []);
-
-  async function save(): Promise<void> {
-    const frame = panel.frame.value;
-    if (!frame) return;
-    const { signal } = (job.value = new AbortController());
-    progress.value = 0;
-    try {
-      const bytes = await toGif(frame, readTheme(session.puzzle), {
-        momentsPerSecond: momentsPerSecond(panel.shown.playback.speed.value, frame.replay.length),
-        signal,
-        onProgress: (done) => (progress.value = done),
-      });
-      if (bytes) panel.shown.send({ type: "save-picture", format: "gif", bytes });
-    } finally {
-      job.value = undefined;
-    }
-  }
-
-  const idle = job.value === undefined;
+  const { animation, frame } = panel;
+  const progress = animation.progress.value;
+  const idle = progress === undefined;
+  const save = (): void => void (frame.value && animation.save(frame.value));
   const disabled = idle && (!panel.replay.value?.length || session.outdated.value);
   return (
     <>
@@ -43,8 +22,12 @@ export function SaveAnimation({ panel, session }: GridProps): JSX.Element {
         class="chip save-animation"
         aria-label={idle ? "Save animation" : "Cancel saving the animation"}
         aria-disabled={disabled}
-        title={idle ? "Save animation: this run as a GIF, at the chosen speed" : "Cancel"}
-        onClick={disabled ? undefined : () => (idle ? void save() : job.value?.abort())}
+        title={
+          idle
+            ? "Save animation: this run as a GIF, at the chosen speed, in 30 seconds at most"
+            : "Cancel"
+        }
+        onClick={disabled ? undefined : () => (idle ? save() : animation.cancel())}
       >
         <Icon name={idle ? "device-camera-video" : "close"} />
         <span class="optional">{idle ? "Save animation" : "Cancel"}</span>
@@ -56,10 +39,10 @@ export function SaveAnimation({ panel, session }: GridProps): JSX.Element {
 
 export function SavePicture({ panel, session }: GridProps): JSX.Element {
   async function save(): Promise<void> {
-    const frame = panel.frame.value;
-    if (!frame) return;
+    const [frame, file] = [panel.frame.value, panel.shown.file.value];
+    if (!frame || !file) return;
     const bytes = await toPng(frame, readTheme(session.puzzle));
-    panel.shown.send({ type: "save-picture", format: "png", bytes });
+    panel.shown.send({ type: "save-picture", format: "png", bytes, source: file.uri });
   }
   return (
     <IconButton

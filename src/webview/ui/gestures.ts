@@ -44,7 +44,7 @@ function pointedBy({ offsetX: x, offsetY: y }: MouseEvent, panel: Panel): Pointe
   if (contains(session.grid, point)) {
     return { kind: "tile", point };
   }
-  const entry = session.puzzle.offers.ring ? entryUnder(session.grid, camera, { x, y }) : undefined;
+  const entry = panel.shown.ringed.value ? entryUnder(session.grid, camera, { x, y }) : undefined;
   return entry && { kind: "candidate", point: entry };
 }
 

@@ -19,6 +19,7 @@ const SHORTCUTS: Partial<Record<string, Action>> = {
   "2": (panel) => panel.showPart(2),
   n: (panel) => panel.stepCandidate(1),
   p: (panel) => panel.stepCandidate(-1),
+  " ": ({ shown }) => shown.playback.toggle(),
   ".": ({ shown }) => shown.playback.step(1),
   ",": ({ shown }) => shown.playback.step(-1),
   "+": zoomIn,
@@ -35,8 +36,8 @@ const SHORTCUTS: Partial<Record<string, Action>> = {
 
 export function handleShortcut(event: KeyboardEvent, panel: Panel): void {
   const [action, session] = [SHORTCUTS[event.key.toLowerCase()], panel.shown.session.value];
-  const taken =
-    event.target instanceof HTMLSelectElement || document.querySelector(":popover-open");
+  const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
+  const taken = pressesButton || document.querySelector(":popover-open");
   if (!action || !session || taken || isForVsCode(event)) return;
   event.preventDefault();
   action(panel, session);
@@ -49,7 +50,6 @@ export function handlePictureKey(event: KeyboardEvent, panel: Panel, session: Se
     panel.moveCursor(point);
     panel.pointAt({ kind: "tile", point });
   } else if (event.key === "Enter") pinNextOffer(panel, session);
-  else if (event.key === " ") panel.shown.playback.toggle();
   else return;
   event.preventDefault();
 }

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import type { Playback, Speed } from "../state/playback";
 import { Icon, IconButton } from "./buttons";
 import type { GridProps } from "../state/panel";
+import { capitalised } from "../../puzzles/phrases";
 
-const SPEEDS: readonly Speed[] = ["auto", 2, 10, 50, 250, 1000, 10_000];
+const SPEEDS: readonly Speed[] = ["auto", "reading", 2, 10, 50, 250, 1000, 10_000];
 
 export function PlaybackBar({ panel }: GridProps): JSX.Element {
   const { playback } = panel.shown;
@@ -22,14 +23,14 @@ export function PlaybackBar({ panel }: GridProps): JSX.Element {
         <span class="optional">{playing ? "Pause" : "Play"}</span>
       </button>
       <IconButton
-        icon="debug-step-back"
+        icon="step-back"
         label="Step back"
         shortcut=","
         disabled={empty}
         onClick={() => playback.step(-1)}
       />
       <IconButton
-        icon="debug-step-over"
+        icon="step-forward"
         label="Step forward"
         shortcut="."
         disabled={empty}
@@ -61,12 +62,12 @@ function SpeedChoice({ playback: { speed } }: { readonly playback: Playback }): 
   return (
     <select
       aria-label="Speed"
-      title="Speed, in steps a second"
+      title="Speed: in steps a second, or slowly enough to read each step"
       value={speed.value}
       onChange={({ currentTarget }) => (speed.value = SPEEDS[currentTarget.selectedIndex])}
     >
       {SPEEDS.map((each) => (
-        <option value={each}>{each === "auto" ? "Auto" : `${each}/s`}</option>
+        <option value={each}>{typeof each === "number" ? `${each}/s` : capitalised(each)}</option>
       ))}
     </select>
   );

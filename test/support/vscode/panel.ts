@@ -93,6 +93,13 @@ export class PanelDriver {
     await this.page.locator(".tab.active").first().click();
   }
 
+  /** The workbench learns of a webview's focus late, and would then take it from an editor. */
+  async focus() {
+    await this.frame.locator("h1").click();
+    const tab = this.page.locator(".tab.active", { hasText: "Energize Grid" });
+    await this.page.locator(".editor-group-container.active", { has: tab }).waitFor();
+  }
+
   /** Opens a file of `rows` beside the panel, and waits for the panel to follow it. */
   async follow(name, rows) {
     await this.focusEditor();
@@ -155,7 +162,7 @@ export class PanelDriver {
     await eventually(async () => assert.equal(await input.inputValue(), path));
     await this.workbench.quickInput.getByRole("button", { name: "OK" }).click();
     await this.page
-      .locator(".statusbar-item", { hasText: /Saved the (picture|animation)/ })
+      .locator(".statusbar-item", { hasText: /Saved the (picture|animation|grid)/ })
       .waitFor();
     return readFileSync(path);
   }
@@ -187,8 +194,12 @@ export class PanelDriver {
     return sorted(await this.canvas.evaluate(inPage(findTiles), { colour, png, ...this.size }));
   }
 
+  chooseSpeed(label) {
+    return this.frame.getByRole("combobox", { name: "Speed" }).selectOption(label);
+  }
+
   async picturesWithinOneMoment() {
-    await this.frame.getByRole("combobox", { name: "Speed" }).selectOption("2/s");
+    await this.chooseSpeed("2/s");
     return this.canvas.evaluate(inPage(countPictures));
   }
 

@@ -35,17 +35,17 @@ describe("a step in words", () => {
 
   it("tells the most eventful of several beams, and how each ends", () => {
     assert.deepEqual(story(beam, ["-\\..", ".-.\\", "...."]), [
-      "The beam enters (0, 0) heading right.",
-      "At (0, 0), the beam meets the pointy end of - and goes on right.",
+      "The beam enters (0, 0) heading right, where it meets the pointy end of - and goes on right.",
       "At (1, 0), the beam meets the mirror \\ and turns down.",
       "At (1, 1), the beam meets the flat side of - and splits right and left.",
       "At (0, 1), one of 2 beams leaves the grid heading left.",
       "At (3, 1), the beam meets the mirror \\ and turns down.",
-      "At (3, 2), the beam leaves the grid heading down: the run is over.",
+      "At (3, 2), the beam leaves the grid heading down.",
+      "The run is over: each beam has left the grid, or follows an earlier one.",
     ]);
     assert.equal(
-      story(beam, ["-\\", "\\/"]).at(-1),
-      "At (0, 0), the beam meets the flat side of - and splits right and left, where a beam has gone before: the run is over.",
+      story(beam, ["-\\", "\\/"]).at(-2),
+      "At (0, 0), the beam meets the flat side of - and splits right and left, where a beam has gone before.",
     );
   });
 
@@ -64,9 +64,9 @@ describe("a step in words", () => {
     fc.assert(property, propertyOptions(200));
   });
 
-  it("names a tile that a beam has just left, and what stands on it", () => {
+  it("names a tile that a beam has reached, and what stands on it", () => {
     const property = fc.property(beamRows(), (rows) => {
-      const sentences = story(beam, rows).slice(1);
+      const sentences = story(beam, rows);
       beamMoments(rows).forEach((tiles, moment) => {
         const sentence = sentences[moment];
         assert.equal(Number(sentence.match(/(\d+) beams/)?.[1] ?? 1), tiles.length);

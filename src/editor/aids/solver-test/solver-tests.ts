@@ -1,25 +1,23 @@
 // Test My Solver in the Testing view: one item for each solver whose command has been confirmed.
 import { basename } from "node:path";
 import * as vscode from "vscode";
-import type { PartReport } from "../../../aids/solver-test/report";
+import type { PartReport } from "../../../aids/solver-test/part-report";
 import { ProjectError } from "../../../aids/solver-test/node/project";
 import { isWithin } from "../../../aids/solver-test/node/project-files";
 import type { SolverCommand } from "../index";
 import type { Services } from "../../services";
-import { notify, Refusal, runCommand, type Remedy } from "../../commands/messages";
+import { Refusal, runCommand } from "../../commands/messages";
 import { debugOn } from "./debug";
-import { FailingGridTabs } from "./failing-grid";
 import { openSampleSolver } from "./playground";
 import { rememberedTests, rememberTests } from "./remembered";
-import { DEBUGGABLE, explanationOf, idOfPart, TestResults } from "./results";
-import { asLabel, changeSetup, inputName, testForActiveTab, setupOf } from "./setup";
+import { DEBUGGABLE, partOf, TestItems } from "./test-items";
+import { asLabel, changeSetup, testForActiveTab, setupOf } from "./setup";
 import { testInProcess } from "./test-process";
 import type { ConfirmedTest } from "./remembered";
-
-const SHOW_OUTPUT: Remedy = {
-  title: "Show Output",
-  run: () => vscode.commands.executeCommand("testing.showMostRecentOutput"),
-};
+import { describeProgress } from "../../../aids/solver-test/progress";
+import type { Question } from "../../../aids/solver-test/question";
+import { askForAnswers } from "./ask-answers";
+import { ResultPanel, type Controls } from "./result-panel";
 
 interface TestingView {
   readonly controller: vscode.TestController;
@@ -27,10 +25,12 @@ interface TestingView {
 }
 
 export class SolverTests implements vscode.Disposable {
-  readonly commands: Record<SolverCommand, (item?: vscode.TestItem) => unknown>;
-  private readonly tabs: FailingGridTabs;
+  readonly commands: Record<
+    SolverCommand | "energizeGrid.showResult",
+    (item?: vscode.TestItem) => unknown
+  >;
   /** By solver: what its latest run found, and a way to stop the one under way. */
-  private readonly reports = new Map<string, readonly PartReport[]>();
+  private readonly results = new Map<string, ResultPanel>();
   private readonly running = new Map<string, vscode.CancellationTokenSource>();
   /** Made on first need: with it comes the Testing icon, which most windows have no use for. */
   private view?: TestingView;
@@ -39,11 +39,11 @@ export class SolverTests implements vscode.Disposable {
     private readonly services: Services,
     context: vscode.ExtensionContext,
   ) {
-    this.tabs = new FailingGridTabs(services);
     this.commands = {
       "energizeGrid.findFailingGrid": () => this.testActiveTab(),
       "energizeGrid.openSampleSolver": () => openSampleSolver(context),
       "energizeGrid.changeSolverCommand": (item) => this.changeCommand(this.testOf(item)),
+      "energizeGrid.showResult": (item) => this.showResult(item),
       "energizeGrid.forgetSolver": (item) => this.forget(this.testOf(item)),
     };
     for (const test of this.tests) this.itemFor(test);
@@ -77,7 +77,7 @@ export class SolverTests implements vscode.Disposable {
 
   private async forget({ solver }: ConfirmedTest): Promise<void> {
     this.running.get(solver)?.cancel();
-    this.reports.delete(solver);
+    this.results.delete(solver);
     this.view?.controller.items.delete(solver);
     await rememberTests(
       this.services.memory,
@@ -90,7 +90,7 @@ export class SolverTests implements vscode.Disposable {
     await rememberTests(this.services.memory, [test, ...others]);
     // As the Testing view does before the runs that it starts.
     await vscode.workspace.saveAll();
-    void runCommand(() => this.run(test, "palette"));
+    void runCommand(() => this.run(test, "command"));
   }
 
   private itemFor(test: ConfirmedTest): vscode.TestItem {
@@ -117,7 +117,7 @@ export class SolverTests implements vscode.Disposable {
     controller.createRunProfile(
       "Debug on the Failing Grid",
       Debug,
-      (request) => runCommand(() => this.debug(controller, request)),
+      (request) => runCommand(() => this.onDebug(request)),
       true,
       DEBUGGABLE,
     );
@@ -146,8 +146,8 @@ export class SolverTests implements vscode.Disposable {
     token.onCancellationRequested(() => void saving.dispose());
   }
 
-  /** A run that follows a save opens no tab and raises no notification. */
-  private async run(test: ConfirmedTest, startedBy: "palette" | "view" | "save"): Promise<void> {
+  /** A run that follows a save opens nothing and asks nothing. */
+  private async run(test: ConfirmedTest, startedBy: "command" | "view" | "save"): Promise<void> {
     assertTrusted();
     const root = this.itemFor(test);
     const { controller, profile } = (this.view ??= this.createView());
@@ -160,72 +160,69 @@ export class SolverTests implements vscode.Disposable {
     run.token.onCancellationRequested(() => cancellation.cancel());
     const isLatest = (): boolean => this.running.get(test.solver) === cancellation;
 
-    const results = new TestResults(controller, run, root, test, startedBy === "palette");
+    const items = new TestItems(controller, run, root, test, startedBy === "command");
+    const earlierMs = this.results.get(test.solver)?.inputMs;
+    const panel = new ResultPanel(this.services, test, this.controlsFor(test), earlierMs);
+    this.results.set(test.solver, panel);
+    if (startedBy !== "save") await panel.show();
+
     const script = vscode.Uri.joinPath(this.services.extensionUri, "dist", "solver-test.js").fsPath;
-    const result = await testInProcess(
-      script,
-      { setup: setupOf(test), options: {} },
-      cancellation.token,
-      (progress) => {
-        if (isLatest()) results.showProgress(progress);
-      },
-    );
+    const request = { setup: setupOf(test), options: { answerPlaces: test.answerPlaces } };
+    const result = await testInProcess(script, request, cancellation.token, (progress) => {
+      if (!isLatest()) return;
+      items.showProgress(progress);
+      panel.showProgress(describeProgress(progress), progress.reports);
+    });
     if (!isLatest()) {
       run.end();
       return;
     }
     this.running.delete(test.solver);
-    const reports = "reports" in result ? result.reports : [];
-    this.reports.set(test.solver, reports);
-    this.tabs.updateRemarks(test, reports);
-    results.finish(result);
+    items.finish(result);
+    void vscode.commands.executeCommand("setContext", "energizeGrid.hasTested", true);
+    if ("refusal" in result) panel.finish([], result.refusal);
+    else panel.finish(result.reports);
     if (startedBy === "save") return;
-    if ("refusal" in result) throw new Refusal(result.refusal);
-    await this.announce(test, reports);
+    panel.announce();
+    const question = panel.reports.find((report) => report.question)?.question;
+    if (question) await this.ask(test, question);
   }
 
-  private async announce(test: ConfirmedTest, reports: readonly PartReport[]): Promise<void> {
-    const wrong = reports.find(({ failing }) => failing);
-    if (wrong?.failing) await this.tabs.open(test, wrong, wrong.failing);
-    if (reports.every(({ verdict }) => verdict === "right")) {
-      const parts = reports.length > 1 ? "both parts" : `part ${reports[0].part ?? ""}`;
-      notify(
-        "information",
-        `${basename(test.solver)} is right on ${inputName(test)}, in ${parts}.`,
-      );
-      return;
-    }
-    const { part, summary, mistakes, verdict } =
-      wrong ?? reports.find((each) => each.verdict !== "right") ?? reports[0];
-    const sentences = [
-      part === null ? summary : `Part ${part}: ${summary}`,
-      // VS Code hides a tall notification, so several causes are left to the output.
-      ...mistakes.map(({ title, cause }) =>
-        mistakes.length > 1 ? `${title}.` : `${title}. ${cause}`,
-      ),
-      ...(mistakes.length === 0 && wrong ? explanationOf(wrong) : []),
-    ];
-    const change = { title: "Change Command", run: () => this.changeCommand(test) };
-    notify(
-      "warning",
-      sentences.join(" "),
-      SHOW_OUTPUT,
-      ...(verdict === "cannot tell" ? [change] : []),
-    );
+  private controlsFor(test: ConfirmedTest): Controls {
+    return {
+      run: () => this.start(test),
+      cancel: () => this.running.get(test.solver)?.cancel(),
+      change: () => this.changeCommand(test),
+      debug: (report) => this.debug(test, report),
+      ask: (question) => this.ask(test, question),
+      forgetAnswers: () => this.start({ ...test, answerPlaces: undefined }),
+    };
   }
 
-  private async debug(
-    controller: vscode.TestController,
-    request: vscode.TestRunRequest,
-  ): Promise<void> {
-    assertTrusted();
+  private async ask(test: ConfirmedTest, question: Question): Promise<void> {
+    const replies = await askForAnswers(question);
+    await this.start({ ...test, answerPlaces: { ...test.answerPlaces, ...replies } });
+  }
+
+  private async showResult(item: vscode.TestItem | undefined): Promise<void> {
+    const panel = this.results.get(this.testOf(item).solver);
+    if (!panel) throw new Refusal("Run the test first.");
+    await panel.show(partOf(item));
+  }
+
+  private async onDebug(request: vscode.TestRunRequest): Promise<void> {
     const item = request.include?.at(0);
     const test = item ? this.testOf(item) : this.tests[0];
-    const failed = this.reports.get(test.solver)?.filter(({ failing }) => failing) ?? [];
-    const report = failed.find(({ part }) => item?.parent?.id === idOfPart(part)) ?? failed.at(0);
-    if (!report?.failing) throw new Refusal("There is no failing grid. Run the test first.");
+    const failed = this.results.get(test.solver)?.reports.filter(({ failing }) => failing) ?? [];
+    await this.debug(test, failed.find(({ part }) => part === partOf(item)) ?? failed.at(0));
+  }
 
-    await this.tabs.open(test, report, report.failing);
+  private async debug(test: ConfirmedTest, report: PartReport | undefined): Promise<void> {
+    assertTrusted();
+    if (!report?.failing) throw new Refusal("There is no failing grid. Run the test first.");
+    await this.results.get(test.solver)?.show(report.part);
+    const { controller } = (this.view ??= this.createView());
+    const request = new vscode.TestRunRequest([this.itemFor(test)]);
     const run = controller.createTestRun(request, undefined, false);
     try {
       await debugOn(test, report.failing.text, run);

@@ -1,6 +1,7 @@
 // Shows one run of a test in the Testing view: items, their states and messages, and output.
+import { basename } from "node:path";
 import * as vscode from "vscode";
-import { isRefusal, type PartReport } from "../../../aids/solver-test/report";
+import { isRefusal, type PartReport, type Printout } from "../../../aids/solver-test/part-report";
 import { describeProgress } from "../../../aids/solver-test/progress";
 import type { Progress } from "../../../aids/solver-test/progress";
 import { printableLines } from "../../../aids/solver-test/program";
@@ -9,25 +10,35 @@ import { canDebug } from "./debug";
 import { asLabel, inputName } from "./setup";
 import type { TestResult } from "./test-process";
 import type { ConfirmedTest } from "./remembered";
+import { crashLine } from "./crash-line";
+import { mostTelling } from "./result-card";
 
 export const DEBUGGABLE = new vscode.TestTag("debuggable");
 
 /** What each part holds, in this order. */
 const CASES = { example: "The example", input: "Your input", failing: "Failing grid" };
 
-export const idOfPart = (part: Part | null): string => `Part ${part ?? "?"}`;
+const idOfPart = (part: Part | null): string => `Part ${part ?? "?"}`;
 
-/** The failing grid's sentences, with the mistakes that explain it. */
-export function explanationOf({ failing, mistakes }: PartReport): string[] {
-  if (!failing) return [];
-  const causes = mistakes.map(({ title, cause }) => `${title}. ${cause}`);
-  return [failing.summary, failing.explanation?.sentence ?? [], causes].flat();
+/** The part that `item` is, or lies in. */
+export function partOf(item: vscode.TestItem | undefined): Part | undefined {
+  return (
+    item && (([1, 2] as const).find((part) => item.id === idOfPart(part)) ?? partOf(item.parent))
+  );
 }
 
-export class TestResults {
+/** The failing grid with both numbers, and the mistakes that explain it. */
+function explanationOf({ failing, mistakes }: PartReport): string[] {
+  if (!failing) return [];
+  const causes = mistakes.map(({ title, cause }) => `${title}. ${cause}`);
+  const parting = failing.explanation?.tile === undefined ? [] : failing.explanation.sentence;
+  return [failing.summary, "", failing.text, failing.notes, parting, causes].flat();
+}
+
+export class TestItems {
   private hasParts = false;
 
-  /** With `reveals`, the view opens on the test, and unfolds it as soon as its parts are known. */
+  /** With `reveals`, the view opens on the test, and at the end unfolds the part that failed. */
   constructor(
     private readonly controller: vscode.TestController,
     private readonly run: vscode.TestRun,
@@ -46,7 +57,6 @@ export class TestResults {
     this.hasParts = true;
     const inputs = progress.parts.map((part) => this.caseOf(part, "input"));
     for (const input of inputs) this.run.started(input);
-    this.reveal(inputs[inputs.length - 1]);
   }
 
   finish(result: TestResult): void {
@@ -58,13 +68,19 @@ export class TestResults {
     // An item shows the gravest state of all that it holds, and "skipped" is the least grave.
     if (parts.length > 0 || reports.at(0)?.status === "cancelled") run.skipped(root);
     else if ("refusal" in result) run.errored(root, this.tell(root, result.refusal));
-    else run.errored(root, this.tell(root, reports[0].summary, reports[0].detail));
+    else
+      run.errored(
+        root,
+        this.tell(root, [reports[0].summary, ...reports[0].notes].join(" "), reports[0]),
+      );
     run.end();
+    const shown = parts.at(mostTelling(parts));
+    if (shown) this.reveal(this.caseOf(shown.part, shown.failing ? "failing" : "input"));
   }
 
   private showPart(report: PartReport): vscode.TestItem {
     const { run } = this;
-    const { part, verdict, summary, detail, example, failing } = report;
+    const { part, verdict, summary, notes, example, failing } = report;
     const parent = this.child(this.root, idOfPart(part), idOfPart(part));
     parent.description = verdict;
 
@@ -74,11 +90,12 @@ export class TestResults {
       item.description = isHarmless ? "wrong, which does not affect your input" : undefined;
       if (example.isRight) run.passed(item);
       else if (isHarmless) run.skipped(item);
-      else run.failed(item, this.tell(item, example.summary, example.detail));
+      else run.failed(item, this.tell(item, example.summary, example));
     } else parent.children.delete("example");
 
     const input = this.caseOf(part, "input");
-    const message = this.tell(input, `${parent.label}: ${summary}`, detail);
+    const sentences = [`${parent.label}: ${summary}`, ...notes, ...explanationOf(report)];
+    const message = this.tell(input, sentences.join("\n"), report);
     if (verdict === "right") run.passed(input);
     else if (verdict === "cannot tell") run.errored(input, message);
     else run.failed(input, message);
@@ -88,8 +105,7 @@ export class TestResults {
       const item = this.caseOf(part, "failing");
       item.description = `${rows[0].length} × ${rows.length}`;
       item.tags = canDebug(this.test) ? [DEBUGGABLE] : [];
-      const text = [...explanationOf(report), "", ...rows].join("\n");
-      run.failed(item, this.tell(item, text, failing.detail));
+      run.failed(item, this.messageOf(explanationOf(report).join("\n"), failing));
     } else parent.children.delete("failing");
     return parent;
   }
@@ -107,13 +123,23 @@ export class TestResults {
     return item;
   }
 
-  /** Writes to the output, and gives the same as a message: a string, so that it stays text. */
-  private tell(item: vscode.TestItem, sentences: string, printed = ""): vscode.TestMessage {
-    const text = forTerminal(
-      printed === "" ? sentences : `${sentences}\n\nIt printed:\n${printed}`,
-    );
-    this.run.appendOutput(text, undefined, item);
-    return new vscode.TestMessage(text.trimEnd());
+  /** Writes to the output, and gives the same as a message. */
+  private tell(item: vscode.TestItem, sentences: string, printout?: Printout): vscode.TestMessage {
+    const message = this.messageOf(sentences, printout);
+    this.run.appendOutput(forTerminal(message.message as string), undefined, item);
+    return message;
+  }
+
+  /** A string, so that it stays text. That of a crash stands on the line of the person's file. */
+  private messageOf(sentences: string, printout: Printout = {}): vscode.TestMessage {
+    const { exception, detail, traceback = "" } = printout;
+    const paragraphs = [exception, sentences.trimEnd(), detail && `It printed:\n${detail}`];
+    const lines = printableLines(paragraphs.filter(Boolean).join("\n\n"));
+    const message = new vscode.TestMessage(lines.join("\n"));
+    const line = crashLine(traceback, basename(this.test.solver));
+    if (line && this.root.uri)
+      message.location = new vscode.Location(this.root.uri, new vscode.Position(line - 1, 0));
+    return message;
   }
 
   private reveal(item: vscode.TestItem): void {
