@@ -45,8 +45,7 @@ export const editor: Section = {
   title: "In the extension host",
   method:
     "Timed through VS Code's API with the panel open, so each figure includes the round trips to the workbench. " +
-    "An edit is a break and its repair, up to the right answers. Targets: an edit within 1.5 times the usual size's at " +
-    "1100 × 1100 and 6 times at 4096 × 4096, activation 30 ms, longest block 50 ms, a keystroke in another file 1 ms.",
+    "An edit is a break and its repair, up to the right answers.",
   async *run({ seed }) {
     const inputs = SUBJECTS.flatMap((subject) => [
       generatedInput(subject, REAL_LIKE, subject.puzzle.usualSize, seed),

@@ -143,7 +143,7 @@ export const keystrokes: Section = {
   title: "Keystroke to painted highlight",
   method:
     "From the key's event to the painted frame, against an extension that repaints the same ranges and solves " +
-    "nothing, in the same window by turns. Target: within 1.25 times.",
+    "nothing, in the same window by turns.",
   async *run({ seed }) {
     const workbench = await openWorkbench({
       alongside: join(__dirname, "..", "editor", "repainter"),

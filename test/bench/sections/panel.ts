@@ -21,9 +21,7 @@ export const panel: Section = {
   title: "The panel",
   method:
     `The cost of a frame in a real VS Code without a GPU, over ${FRAMES} frames, with part 2 shown. ` +
-    "Script is events, solving, rendering and painting calls; drawn adds making the pixels. " +
-    "Targets: 8 ms of script for a preview or playback at usual size, 16 ms to pan or zoom the largest grid, " +
-    "and 10 s and 5 MB for an animation.",
+    "Script is events, solving, rendering and painting calls; drawn adds making the pixels.",
   async *run(settings) {
     const workbench = await openWorkbench({
       settings: { "workbench.editorLargeFileConfirmation": 100 },
