@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import { PrintedNumbers } from "../../src/aids/solver-test/printed-numbers";
 import { gridToRows } from "../../src/grid/grid";
 
 const FOLDER = join(__dirname, "buggy-solvers");
@@ -13,40 +14,40 @@ export const solverNamed = (name) => load(join(FOLDER, `${name}.mjs`)).default;
 export const HANG = Symbol("hang");
 
 /**
- * A `Program` around `main(rows, print)`, on a clock of its own: a run takes `msFor(rows)`.
- * What `main` returns is printed last.
+ * A `Program` around `main(rows, print, request)`, on a clock of its own: a run takes `msFor(rows)`.
+ * What `main` returns is printed last. With `flushes`, a run that is stopped has printed all that.
  */
 export function inProcess(main, { msFor = (rows) => 10 + rows.length / 100, ...rest } = {}) {
   const seen = [];
-  async function run({ grid, form, shouldStop }) {
-    const rows = grid ? gridToRows(grid) : [];
+  async function run(request) {
+    const rows = request.grid ? gridToRows(request.grid) : [];
     seen.push(rows);
-    const result = { ending: "finished", exit: "Exit code 0.", stdout: "", stderr: "", bytes: 0 };
-    const print = (...words) => (result.stdout += `${words.join(" ")}\n`);
-    let needed = msFor(rows);
+    let [ending, stdout, stderr, needed] = ["finished", "", "", msFor(rows)];
+    const print = (...words) => (stdout += `${words.join(" ")}\n`);
     try {
-      const last = main(rows, print, form);
+      const last = main(rows, print, request);
       if (last !== undefined) print(last);
     } catch (error) {
       if (error === HANG) needed = Infinity;
-      else
-        Object.assign(result, { ending: "crashed", exit: "Exit code 1.", stderr: String(error) });
+      else [ending, stderr] = ["crashed", String(error)];
     }
+    const soFar = needed === Infinity || rest.flushes ? output(stdout, "") : output("", "");
     // A long run lets many short ones go by, as it would beside them.
     for (let ms = 100; ms < needed; ms *= 1.02) {
-      if (shouldStop({ ms, bytes: 0, firstOutput: () => result.stdout }, false)) {
-        return {
-          ...result,
-          ending: "stopped",
-          ms,
-          stdout: needed === Infinity || rest.flushes ? result.stdout : "",
-        };
-      }
+      if (request.shouldStop({ ...soFar, ms }, false)) return { ...soFar, ending: "stopped", ms };
       if (rows.length > 32) await setImmediate();
     }
-    return { ...result, ms: needed };
+    const exit = `Exit code ${+(ending === "crashed")}.`;
+    return { ...output(stdout, stderr), ending, exit, ms: needed };
   }
-  return { command: "solve", cores: 2, hasBuildStep: false, run, seen, ...rest };
+  return { cores: 2, hasBuildStep: false, run, seen, ...rest };
+}
+
+function output(stdout, stderr) {
+  const numbers = { stdout: new PrintedNumbers(), stderr: new PrintedNumbers() };
+  numbers.stdout.add(`${stdout}\n`);
+  numbers.stderr.add(`${stderr}\n`);
+  return { stdout, stderr, numbers, bytes: stdout.length + stderr.length };
 }
 
 export const nodeCommand = (script, rest = "") => `"${process.execPath}" "${script}" ${rest}`;

@@ -5,14 +5,16 @@ import type { Part } from "../../puzzles/puzzle";
 import { entryAt, PART_1_ENTRY } from "../../puzzles/beam/entries";
 import { countEntries } from "../../puzzles/beam/solve";
 
-export function beamTraits(grid: Grid, part: Part): string[] {
+export function emptyLines(grid: Grid): number {
   const filled = [...grid.tiles.keys()].filter((tile) => grid.tiles[tile] !== EMPTY);
   const points = filled.map((tile) => pointOf(grid, tile));
   const [columns, rows] = [new Set(points.map(({ x }) => x)), new Set(points.map(({ y }) => y))];
-  const emptyLines = grid.width - columns.size + grid.height - rows.size;
+  return grid.width - columns.size + grid.height - rows.size;
+}
+
+export function beamTraits(grid: Grid, part: Part): string[] {
   return [
     `the first tile is ${String.fromCharCode(grid.tiles[PART_1_ENTRY.tile])}`,
-    ...Array<string>(emptyLines).fill("a row or a column is empty"),
     ...(part === 2 ? bestEntryTraits(grid) : []),
   ];
 }

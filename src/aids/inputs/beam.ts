@@ -6,7 +6,7 @@ import {
   RISING_MIRROR,
   VERTICAL_SPLITTER,
 } from "../../puzzles/beam/rules";
-import { beamTraits } from "./beam-traits";
+import { beamTraits, emptyLines } from "./beam-traits";
 
 const EXAMPLE = [
   ".|...\\....",
@@ -25,8 +25,8 @@ const DEVICES = [RISING_MIRROR, FALLING_MIRROR, VERTICAL_SPLITTER, HORIZONTAL_SP
 
 export const beamInputs: InputRules = {
   example: EXAMPLE,
-  part2Words: /\b(max|most|best|highest|largest)/i,
   traits: beamTraits,
+  bareLines: emptyLines,
   whyInvalid: () => undefined,
   scatter: (width, height, random) => scatterTiles(width, height, DEVICES, random),
 };

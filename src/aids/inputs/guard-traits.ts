@@ -16,15 +16,10 @@ export function guardTraits(grid: Grid, part: Part): string[] {
   const isObstacle = (tile: number): boolean => grid.tiles[tile] === OBSTACLE;
   const around = HEADINGS.map((heading) => neighbour(grid, start, heading));
   const opposite = lineFrom(grid, exit, reverse(stepHeading(last))).at(-1) ?? exit;
-  const bareEdges = HEADINGS.filter((heading) => {
-    const corner = cornerBefore(grid, heading);
-    return ![corner, ...lineFrom(grid, corner, heading)].some(isObstacle);
-  });
   const hasLoopingStart = part === 2 && traceGuard(grid, start).loopStart !== undefined;
 
   return [
     `the guard leaves heading ${HEADING_NAMES[stepHeading(last)]}`,
-    ...bareEdges.map(() => "an edge has no obstacle"),
     ...turns.filter((tile) => isOnEdge(grid, tile)).map(() => "the guard turns on an edge"),
     ...traitsIf({
       "the guard starts on an edge": around.includes(OFF_GRID),
@@ -40,6 +35,15 @@ export function guardTraits(grid: Grid, part: Part): string[] {
       "an obstruction on the start would make a loop": hasLoopingStart,
     }),
   ];
+}
+
+export function bareEdges(grid: Grid): number {
+  return HEADINGS.filter((heading) => {
+    const corner = cornerBefore(grid, heading);
+    return [corner, ...lineFrom(grid, corner, heading)].every(
+      (tile) => grid.tiles[tile] !== OBSTACLE,
+    );
+  }).length;
 }
 
 function isOnEdge(grid: Grid, tile: number): boolean {

@@ -4,7 +4,7 @@ import type { Random } from "../../puzzles/common/random";
 import { scatterTiles } from "../../puzzles/common/scatter";
 import { OBSTACLE } from "../../puzzles/guard/rules";
 import { traceGuard } from "../../puzzles/guard/trace";
-import { guardTraits } from "./guard-traits";
+import { bareEdges, guardTraits } from "./guard-traits";
 
 const EXAMPLE = [
   "....#.....",
@@ -34,8 +34,8 @@ function scatter(width: number, height: number, random: Random): Grid {
 
 export const guardInputs: InputRules = {
   example: EXAMPLE,
-  part2Words: /loop|cycle|obstruction/i,
   traits: guardTraits,
+  bareLines: bareEdges,
   whyInvalid,
   scatter,
 };

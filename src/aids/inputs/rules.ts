@@ -6,8 +6,6 @@ import type { Part } from "../../puzzles/puzzle";
 export interface InputRules {
   /** The rows of the puzzle's own example. */
   readonly example: readonly string[];
-  /** Words with which people print part 2's answer, such as "loops". */
-  readonly part2Words: RegExp;
   /** Why a solver written for real inputs need not cope with `grid`, such as "it has no guard". */
   whyInvalid(grid: Grid): string | undefined;
   /**
@@ -15,6 +13,8 @@ export interface InputRules {
    * bug that costs a person their answer only if it has no trait that their input lacks.
    */
   traits(grid: Grid, part: Part): string[];
+  /** How many rows, columns or edges hold nothing. Some solvers take the size from what they hold. */
+  bareLines(grid: Grid): number;
   /** A grid with its tiles scattered at random. It may be invalid. */
   scatter(width: number, height: number, random: Random): Grid;
 }

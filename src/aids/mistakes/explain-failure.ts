@@ -1,24 +1,25 @@
 // What to look at on a small grid that a solver gets wrong.
 import { pointOf, tileOf, type Grid } from "../../grid/grid";
-import type { Attempt, Feature, Outcome, WrongWay } from "./mistake";
-import type { Part, Probe, View } from "../../puzzles/puzzle";
+import type { Part, Probe, Puzzle, View } from "../../puzzles/puzzle";
 import { textView } from "../../puzzles/text-views";
-import { rightAnswer } from "../answer";
+import { stepTile, type Step, type Trace } from "../../puzzles/trace";
+import { catalogueOf } from "./catalogues";
 import type { Diagnosis } from "./diagnose";
 import { differingTiles } from "./differing-tiles";
+import type { Attempt, Outcome } from "./mistake";
 import { predict } from "./predict";
-import type { Puzzle } from "../../puzzles/puzzle";
-import { catalogueOf } from "./catalogues";
 
 /** Each candidate takes a whole run, so a larger grid has fewer of them looked at. */
 const MOST_TILES_LOOKED_AT = 30_000;
 
 export interface FailureExplanation {
-  /** Shows the right run, with the obstruction or entry that the sentence is about as its probe. */
+  /** Shows the right run. It has a probe only where the solver is known to get that one wrong. */
   readonly view: View;
   /** A tile that the solver is known to get wrong. */
   readonly tile?: number;
-  /** What is special about the right run. It holds whatever the solver's mistake is. */
+  /** With a named mistake: when the run in `view` comes to what that one trips over. */
+  readonly moment?: number;
+  /** About the right run. With a named mistake, it tells what that one trips over. */
   readonly sentence: string;
   /** The right run in characters, each row ended by a newline. */
   readonly drawing: string;
@@ -27,8 +28,8 @@ export interface FailureExplanation {
   readonly extra?: readonly number[];
 }
 
-/** A run in which the solver may go wrong; it certainly does where there is a tile. */
-interface DoubtfulRun {
+/** A run that the solver gets wrong: part 1's, or that with a probe. */
+interface WrongRun {
   readonly probe?: Probe;
   readonly tile?: number;
 }
@@ -42,54 +43,53 @@ export function explainFailure(
 ): FailureExplanation {
   const catalogue = catalogueOf(puzzle);
   const predicted = diagnosis && predict(diagnosis.model, grid, part);
-  const attempt = predicted?.outcome === outcome ? predicted : { outcome };
-  const candidates = doubtfulRuns(puzzle, grid, part, attempt);
+  const attempt = predicted?.outcome === outcome ? predicted : undefined;
+  const differences = attempt && differingTiles(catalogue, grid, part, attempt);
+  const tiles = differences && { missing: [...differences.missing], extra: [...differences.extra] };
+  const wrongTiles = tiles ? [...tiles.missing, ...tiles.extra] : [];
+  const runs = wrongRuns(puzzle, grid, part, attempt ?? { outcome }, wrongTiles);
 
-  const expected = catalogue.mistakes
-    .filter(({ id }) => diagnosis?.mistakes.some((mistake) => mistake.id === id))
+  const named = attempt ? (diagnosis?.mistakes ?? []) : [];
+  const ownFeatures = catalogue.mistakes
+    .filter(({ id }) => named.some((mistake) => mistake.id === id))
     .map(({ feature }) => feature);
-  const isExpected = ({ name }: Feature): number => +expected.includes(name);
-  const best = candidates
+  const best = runs
     .slice(0, Math.ceil(MOST_TILES_LOOKED_AT / grid.tiles.length))
-    .flatMap((candidate) =>
-      catalogue.featuresOf(grid, candidate.probe).map((each) => ({ ...each, candidate })),
-    )
-    .sort((a, b) => isExpected(b) - isExpected(a) || a.rank - b.rank)
+    .flatMap((run) => catalogue.featuresOf(grid, run.probe).map((feature) => ({ ...feature, run })))
+    .filter(({ name }) => ownFeatures.includes(name))
+    .sort((a, b) => a.rank - b.rank)
     .at(0);
 
-  const { probe, tile } = best?.candidate ?? candidates.at(0) ?? {};
-  const view: View = probe ? { part, probe } : { part: 1 };
+  const { probe, tile } = best?.run ?? runs.at(0) ?? {};
+  const view: View = probe ? { part, probe } : { part };
   const scene = puzzle.explore(grid).scene(view);
+  const isThere = (step: Step): boolean =>
+    best ? step === best.step : part === 1 && stepTile(step) === tile;
+  const moment = firstMomentOf(scene.trace, isThere);
   const drawing = textView("directions", puzzle, grid, scene);
-  const differences = differingTiles(catalogue, grid, part, attempt);
-  const tiles = differences && { missing: [...differences.missing], extra: [...differences.extra] };
-  return { view, tile, sentence: best?.sentence ?? scene.caption, drawing, ...tiles };
+  return { view, tile, moment, sentence: best?.sentence ?? scene.caption, drawing, ...tiles };
 }
 
-function doubtfulRuns(puzzle: Puzzle, grid: Grid, part: Part, attempt: Attempt): DoubtfulRun[] {
-  const { outcome } = attempt;
-  const differences = differingTiles(catalogueOf(puzzle), grid, part, attempt);
-  const wrongTiles = differences ? [...differences.missing, ...differences.extra] : [];
+function wrongRuns(
+  puzzle: Puzzle,
+  grid: Grid,
+  part: Part,
+  { outcome, probe }: Attempt,
+  wrongTiles: readonly number[],
+): WrongRun[] {
   if (part === 1) return [{ tile: wrongTiles.at(0) }];
-
-  const wrongWay = wrongWayOf(outcome, rightAnswer(puzzle, grid, part));
-  const probeOn = (probe: Probe): DoubtfulRun => {
-    const tile = tileOf(grid, probe);
-    return puzzle.refuseProbe(grid, tile) ? { tile } : { probe, tile };
-  };
-  if (wrongTiles.length > 0) return wrongTiles.map((tile) => probeOn(pointOf(grid, tile)));
-  if (attempt.tiles) return [{}];
-  if (attempt.probe && wrongWay !== "too low") return [probeOn(attempt.probe)];
-
-  const probes = catalogueOf(puzzle).doubtfulProbes(grid, wrongWay);
-  // A count of 0 has missed them all, and so has a highest score that is too low.
-  const isCertain = wrongWay === "too low" && (outcome === 0 || probes[0]?.heading !== undefined);
-  return probes.length === 0
-    ? [{}]
-    : probes.map((probe) => (isCertain ? probeOn(probe) : { probe }));
+  const missed = typeof outcome === "number" ? catalogueOf(puzzle).missedProbes(grid, outcome) : [];
+  const probes = wrongTiles.length > 0 ? wrongTiles.map((tile) => pointOf(grid, tile)) : missed;
+  return (probes.length > 0 || !probe ? probes : [probe]).map((each) => {
+    const tile = tileOf(grid, each);
+    return puzzle.refuseProbe(grid, tile) ? { tile } : { probe: each, tile };
+  });
 }
 
-function wrongWayOf(outcome: Outcome, answer: number | null): WrongWay {
-  if (typeof outcome !== "number" || answer === null) return "no number";
-  return outcome < answer ? "too low" : "too high";
+function firstMomentOf(
+  { steps, momentEnds }: Trace,
+  isThere: (step: Step) => boolean,
+): number | undefined {
+  const index = steps.findIndex(isThere);
+  return index < 0 ? undefined : (momentEnds?.findIndex((end) => end > index) ?? index);
 }

@@ -2,11 +2,10 @@
 import type { Grid } from "../../grid/grid";
 import type { Budget } from "./budget";
 import type { Part, Probe } from "../../puzzles/puzzle";
+import type { Step } from "../../puzzles/trace";
 
 /** What a solver does with a grid. */
 export type Outcome = number | "hang" | "crash";
-
-export type WrongWay = "too low" | "too high" | "no number";
 
 export interface Attempt {
   readonly outcome: Outcome;
@@ -48,6 +47,8 @@ export interface Feature {
   readonly rank: number;
   /** Such as "The guard turns twice on one tile, (1, 2), and leaves heading down." */
   readonly sentence: string;
+  /** Where it happens at one step of the run: that one. */
+  readonly step?: Step;
 }
 
 export interface MistakeCatalogue<Options = object> {
@@ -58,8 +59,8 @@ export interface MistakeCatalogue<Options = object> {
   readonly stepsForAll: number;
   /** A solver that is right but for `changes`. */
   modelWith(changes: Partial<Options>): Model;
-  /** The probes that are the likeliest to be behind a wrong part 2. */
-  doubtfulProbes(grid: Grid, wrongWay: WrongWay): Probe[];
+  /** The probes that any solver must have missed or got wrong, if its part 2 is `given`. */
+  missedProbes(grid: Grid, given: number): Probe[];
   /** Those of the right run with `probe`, or of part 1's. */
   featuresOf(grid: Grid, probe?: Probe): Feature[];
   /** A sentence on what a wrong number does count, where that can be told. */

@@ -9,11 +9,18 @@ export interface PositionOptions {
   readonly wrap: "nothing" | "negative index" | "next row";
   /** The edges whose own tiles are taken to be outside, by the heading that leaves over them. */
   readonly lostEdges: HeadingSet;
+  /** No step is taken onto the top row or the left column, not even along it. */
+  readonly losesIndexZero: boolean;
   /** What a set holds: the position, its tile, or its two numbers joined with nothing between. */
   readonly key: "position" | "tile" | "xy" | "yx";
 }
 
-export const RIGHT_POSITIONS: PositionOptions = { wrap: "nothing", lostEdges: 0, key: "position" };
+export const RIGHT_POSITIONS: PositionOptions = {
+  wrap: "nothing",
+  lostEdges: 0,
+  losesIndexZero: false,
+  key: "position",
+};
 
 export const NEAR_EDGES = setOf(UP) | setOf(LEFT);
 export const FAR_EDGES = setOf(DOWN) | setOf(RIGHT);
@@ -71,6 +78,8 @@ export class PositionSpace {
   inside(position: number, heading: Heading): number {
     const ahead = neighbour(this.grid, this.tileAt(position), heading);
     if (ahead === OFF_GRID) return OFF_GRID;
+    const { width } = this.grid;
+    if (this.options.losesIndexZero && (ahead < width || ahead % width === 0)) return OFF_GRID;
     const isLost =
       this.options.lostEdges & setOf(heading) && neighbour(this.grid, ahead, heading) === OFF_GRID;
     return isLost ? OFF_GRID : position + this.strides[heading];

@@ -21,7 +21,7 @@ export interface Printout {
 export interface FailingGrid extends Printout {
   readonly puzzle: PuzzleId;
   readonly text: string;
-  /** Null where it would give away the answer for the person's own input. */
+  /** Null where the part is not known, or where it would give away the input's answer. */
   readonly expected: number | null;
   readonly failure: Failure;
   /** One sentence, such as "On this 6 × 6 grid the answer is 2, but your solver gives 3." */
@@ -29,6 +29,8 @@ export interface FailingGrid extends Printout {
   readonly notes: readonly string[];
   /** Whether the program is right on the person's input in spite of it. */
   readonly isEdgeCase: boolean;
+  /** A later report may have a smaller one, or name the mistake. */
+  readonly isShrinking?: boolean;
   readonly explanation?: FailureExplanation;
 }
 
@@ -60,6 +62,7 @@ export interface PartReport extends Printout {
 }
 
 /** Whether the report is on why there is no verdict, and not on a part. */
-export function isRefusal({ part, status }: PartReport): boolean {
-  return part === null || status === "cannot start" || status === "ignores the grid";
+export function isRefusal({ part, status, inputMs, example }: PartReport): boolean {
+  if (part === null) return inputMs === undefined && example === undefined;
+  return status === "cannot start" || status === "ignores the grid";
 }

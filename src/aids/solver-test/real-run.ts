@@ -1,12 +1,14 @@
 // The run on the person's own input. Brute force takes minutes, so time alone never condemns it.
+import type { Part } from "../../puzzles/puzzle";
+import { isEndless } from "./judge";
 import type { TestContext } from "./learn";
-import type { Run } from "./program";
-import { hasEnded, isEndless, type FailureSearch } from "./search";
+import type { Run, RunState } from "./program";
+import { FailureSearch } from "./search";
 
 /** After this, with no sign of a hang, the verdict is "cannot tell". */
 const MOST_MS = 30 * 60_000;
-/** A small grid that hangs is tried again with this many times the time. */
-const PATIENCE = 3;
+/** A run that takes no longer is cheap to wait for, and to repeat. */
+export const QUICK_MS = 5000;
 /** A grid between the small ones and the input, to see how the program's time grows. */
 const MIDDLE_SIDE = 32;
 /** The slowest ways to solve either puzzle take time in proportion to this power of the tiles. */
@@ -19,51 +21,64 @@ const LEAST_WAIT_MS = { hangsOnExample: 15_000, 1: 30_000, 2: 120_000 };
 
 export class RealRun {
   readonly ended: Promise<Run>;
+  /** Undefined as soon as the run has turned out not to be quick. */
+  readonly ifQuick: Promise<Run | undefined>;
   hasEnded = false;
   elapsedMs = 0;
-  /** Says from the start of the output that the rest is not needed. */
-  isEnough: (firstOutput: string) => boolean = () => false;
+  /** Says from the output so far that the rest is not needed. */
+  isEnough: (state: RunState) => boolean = () => false;
   private limitMs: number;
+  private repeated?: Promise<Run>;
 
   constructor(
     private readonly context: TestContext,
     onWaiting: () => void,
   ) {
-    const { input, trials } = context;
-    this.limitMs = trials.settings.timeoutMs ?? MOST_MS;
+    const { input, trials, options } = context;
+    this.limitMs = options.timeoutMs ?? MOST_MS;
+    let giveUp: (run: undefined) => void;
+    const slow = new Promise<undefined>((resolve) => (giveUp = resolve));
     trials.busyCores++;
-    this.ended = trials
-      .start({
-        grid: input,
-        shouldStop: (state) => {
-          this.elapsedMs = state.ms;
-          onWaiting();
-          return state.ms > this.limitMs || this.isEnough(state.firstOutput());
-        },
-      })
-      .finally(() => {
-        this.hasEnded = true;
-        trials.busyCores--;
-      });
+    const shouldStop = (state: RunState): boolean => {
+      this.elapsedMs = state.ms;
+      if (state.ms > QUICK_MS + trials.limitMs()) giveUp(undefined);
+      onWaiting();
+      return this.shouldStop(state);
+    };
+    this.ended = trials.start({ grid: input, shouldStop }).finally(() => {
+      this.hasEnded = true;
+      trials.busyCores--;
+    });
+    this.ifQuick = Promise.race([this.ended, slow]);
     // A test that ends early never asks for the result.
-    this.ended.catch(() => undefined);
+    this.ifQuick.catch(() => undefined);
+  }
+
+  /** Once more, alone and in a fresh copy. */
+  again(): Promise<Run> {
+    const { input, trials } = this.context;
+    const shouldStop = (state: RunState): boolean => this.shouldStop(state);
+    const start = (): Promise<Run> => trials.start({ grid: input, inFreshCopy: true, shouldStop });
+    return (this.repeated ??= trials.idle().then(start));
   }
 
   /**
    * Searches small grids while the run goes on. If one of them hangs, the run gets only as long as
    * the program's own pace suggests, and the result says that there is such a grid.
    */
-  async watchForHang(search: FailureSearch): Promise<boolean> {
+  async watchForHang(part: Part): Promise<boolean> {
     const { grids, input, trials } = this.context;
     const mayStillHang = (): boolean => !this.hasEnded || this.elapsedMs > this.limitMs;
-    if (!(await search.findHang(mayStillHang))) return false;
-    if (!mayStillHang() || !(await hangsAgain(search, this.context))) return false;
+    const search = new FailureSearch(this.context, part);
+    const hang = await search.findHang(mayStillHang);
+    if (!hang || !mayStillHang() || !isEndless(await search.repeat(hang, "with care")))
+      return false;
     if (this.hasEnded) return true;
 
-    const middle = grids.busy(Math.min(MIDDLE_SIDE, input.width), search.answer.part);
+    const middle = grids.busy(Math.min(MIDDLE_SIDE, input.width), part);
     const trial = middle && (await search.attempt(middle));
     const example = await search.attempt(grids.example);
-    let allowedMs = LEAST_WAIT_MS[hasEnded(example) ? search.answer.part : "hangsOnExample"];
+    let allowedMs = LEAST_WAIT_MS[example && !isEndless(example) ? part : "hangsOnExample"];
     if (middle && trial?.run && !isEndless(trial)) {
       const workMs = Math.max(0, trial.run.ms - (trials.paceMs ?? 0));
       allowedMs += workMs * (input.tiles.length / middle.tiles.length) ** GROWTH_EXPONENT;
@@ -71,11 +86,8 @@ export class RealRun {
     this.limitMs = Math.min(this.limitMs, allowedMs);
     return true;
   }
-}
 
-/** Whether the search's smallest grid hangs when given more time, too. */
-export async function hangsAgain(search: FailureSearch, { trials }: TestContext): Promise<boolean> {
-  const grid = search.smallest?.grid;
-  const trial = grid && search.judged(grid, await trials.runAfresh(grid, { patience: PATIENCE }));
-  return trial !== undefined && isEndless(trial);
+  private shouldStop(state: RunState): boolean {
+    return state.ms > this.limitMs || this.isEnough(state);
+  }
 }

@@ -1,116 +1,76 @@
-// What a test of a program comes to, as plain data and in words.
-import { gridToText, type Grid } from "../../grid/grid";
-import { counted, listed } from "../../grid/wording";
-import type { Part } from "../../puzzles/puzzle";
+// Puts what is known of one part into words. Each sentence has a run behind it.
+import { gridToText } from "../../grid/grid";
+import { listed } from "../../grid/wording";
 import { rightAnswer } from "../answer";
-import type { Diagnosis } from "../mistakes/diagnose";
 import { explainFailure } from "../mistakes/explain-failure";
+import { isEndless, outcomeOf, type Failed, type Trial } from "./judge";
 import type { TestContext } from "./learn";
-import { describeFailure, detailOf, type Failure, type FileForm, type Run } from "./program";
-import { isEndless, outcomeOf, SMALL_SIDE, type Failed, type Trial } from "./search";
-import type { TestOptions } from "./options";
 import type { FailingGrid, PartReport, SolverVerdict } from "./part-report";
+import type { PartTest } from "./part-test";
+import { printoutOf } from "./printout";
+import { describeFailure } from "./program";
 
-export type { FailingGrid, PartReport };
+export type { PartReport };
 
-/** What is known of one part so far. */
-export interface Findings {
-  readonly part: Part;
-  readonly isPartGuessed?: boolean;
-  /** Of a program that prints this part alone. */
-  readonly usualEnding?: Run["ending"];
-  real?: Trial;
-  /** Why a failure on the input may be no fault of this part. */
-  doubt?: "only slow" | "hangs elsewhere" | "cut short" | "no part 2";
-  example?: Trial;
-  failing?: Failed;
-  /** A form of file in which the program gets the failing grid right. */
-  betterForm?: FileForm;
-  diagnosis?: Diagnosis;
-  isCancelled?: boolean;
-}
+export type TestState = "running" | "cancelled" | "done";
 
-const REFUSALS = {
-  "cannot start":
-    "Your solver cannot start: it fails in the same way on every grid, and with none. Check the command, its folder, and the modules that it needs.",
-  "ignores the grid":
-    "Your solver ignores the grid: it prints the same whatever stands in the input's place. It may read another file, use an absolute path, or download its input.",
-  "no answer":
-    "Cannot tell: none of the numbers that your solver prints follows either part's answer. Print the answer as a whole number.",
-  cancelled: "Cancelled before anything was known.",
+const DOUBTS = {
+  "only slow": "No small grid was seen to hang, so it may only be slow.",
+  "hangs elsewhere":
+    "It does not end on some small grids either, but on your input it may only be slow.",
+  "other part": "It printed neither part there, so see the other one.",
 };
-
-/** What follows a right part 1 may be a mere assertion or prompt, so it gets no verdict. */
-const UNFINISHED = {
-  finished: undefined,
-  crashed: "After that it crashes, on every small grid, so nothing is known of part 2.",
-  stopped: "After that it hangs, on every small grid, so nothing is known of part 2.",
-};
-
-const NEEDS_LONG_RUN =
-  "No small grid failed like this, so look for what only a long run or a large grid reaches: a limit on recursion or steps, or a fixed size.";
-
-export function reportRefusal(
-  { trials }: TestContext,
-  { part }: TestOptions,
-  { kind, run }: { readonly kind: keyof typeof REFUSALS; readonly run?: Run },
-): PartReport {
-  return {
-    part: part ?? null,
-    verdict: "cannot tell",
-    status: kind === "no answer" ? "no failure found" : kind,
-    summary: sentences(REFUSALS[kind], kind !== "cancelled" && trials.program.copyWarning),
-    detail: run && detailOf(run),
-    notes: [],
-    mistakes: [],
-    runs: trials.count,
-  };
-}
-
-export { isRefusal } from "./part-report";
 
 export function reportOn(
   context: TestContext,
-  options: TestOptions,
-  findings: Findings,
-): PartReport {
-  const { part, real, example, failing, diagnosis, isCancelled } = findings;
-  const verdict = verdictOn(findings);
-  const foundNoEdgeCase = verdict === "right" && options.edgeCases && !failing && !isCancelled;
+  test: PartTest,
+  state: TestState,
+): Omit<PartReport, "runs"> {
+  const { puzzle, input, options } = context;
+  const { part, real, example, failing, doubt, unsteady, hasNoSmallGrid } = test;
+  const hasAnswer = rightAnswer(puzzle, input, test.search.part) !== null;
+  const verdict = verdictOn(test);
+  const noGrid = real?.failure
+    ? "No small grid that is like your input failed in this way, of those tried."
+    : "No edge case was found.";
   return {
     part,
     verdict,
-    status: isCancelled ? "cancelled" : failing ? "found" : "no failure found",
-    summary: sentences(
-      describeVerdict(context, findings, verdict),
-      findings.isPartGuessed &&
-        failing &&
-        'It is right on no grid, so which part it solves is a guess; a label such as "Part 1:" settles that.',
-      verdict === "right" &&
-        part === 1 &&
-        !options.part &&
-        UNFINISHED[findings.usualEnding ?? "finished"],
-      foundNoEdgeCase && `No edge case was found in ${counted(context.trials.count, "run")}.`,
-      isCancelled && failing && "Cancelled, so the grid may shrink further.",
+    status: state === "cancelled" ? state : failing ? "found" : "no failure found",
+    isWaiting: state === "running" && !real,
+    summary: hasAnswer
+      ? describeVerdict(test, verdict, state)
+      : `Cannot tell. ${puzzle.explore(input).explainPart2()}`,
+    notes: present(
+      doubt && DOUBTS[doubt],
+      unsteady && describeUnsteady(context, unsteady),
+      hasNoSmallGrid && noGrid,
+      options.answer !== undefined &&
+        real?.failure &&
+        !failing &&
+        state !== "running" &&
+        `Your solver was not seen to give ${options.answer}: leave out --answer to run it on your input.`,
+      part === null && "No answer was found in what it prints, so which part fails is not known.",
     ),
-    notes: [],
-    inputMs: real?.run?.ms,
-    detail: real?.run && detailOf(real.run),
-    example: example?.run && {
-      isRight: !example.failure,
-      summary: example.failure
-        ? contrast("the example", example.expected, example.failure)
-        : "Your solver is right on the example.",
-      detail: detailOf(example.run),
-    },
-    failing: failing && describeFailing(context, options, findings, failing),
-    mistakes: diagnosis?.mistakes ?? [],
-    runs: context.trials.count,
+    inputMs: real?.run?.ending === "stopped" ? undefined : real?.run?.ms,
+    ...(real?.run && printoutOf(real.run)),
+    example:
+      example?.run && example.failure?.kind !== "no number"
+        ? {
+            isRight: !example.failure,
+            summary: example.failure
+              ? contrast("the example", part === null ? null : example.expected, example)
+              : "Your solver is right on the example.",
+            ...printoutOf(example.run),
+          }
+        : undefined,
+    failing: failing && describeFailing(context, test, failing, state),
+    mistakes: test.diagnosis?.mistakes ?? [],
   };
 }
 
-function verdictOn({ real, doubt }: Findings): SolverVerdict {
-  if (!real || doubt) return "cannot tell";
+function verdictOn({ real, doubt, unsteady }: PartTest): SolverVerdict {
+  if (!real || doubt || unsteady?.[0].grid === real.grid) return "cannot tell";
   const { failure, expected } = real;
   if (!failure) return "right";
   if (failure.kind === "wrong number") return failure.actual > expected ? "too high" : "too low";
@@ -119,79 +79,86 @@ function verdictOn({ real, doubt }: Findings): SolverVerdict {
 }
 
 function describeVerdict(
-  { puzzle, input }: TestContext,
-  findings: Findings,
+  { real, unsteady }: PartTest,
   verdict: SolverVerdict,
+  state: TestState,
 ): string {
-  const { part, real, doubt } = findings;
-  if (rightAnswer(puzzle, input, part) === null)
-    return `Cannot tell. ${puzzle.explore(input).explainPart2()}`;
+  if (!real && state === "running") return "Waiting for your solver to answer on your input.";
   if (!real) return "Cancelled before your solver had answered on your input.";
-  if (doubt === "only slow" || doubt === "hangs elsewhere") {
-    const seconds = Math.round((real.run?.ms ?? 0) / 1000);
-    const evidence =
-      doubt === "only slow"
-        ? "It hangs on no small grid, so it may only be slow."
-        : "It hangs on some small grids, and may do so there too, or only be slow.";
-    return `Cannot tell: your solver gave no answer on your input in ${seconds} s. ${evidence}`;
-  }
-  const { failure, expected } = real;
-  if (!failure) return `Your solver is right on your input: it gives ${expected}.`;
-  if (doubt === "cut short")
-    return `Cannot tell: your solver ${describeFailure(failure)} on your input, with neither part printed. See part ${part === 1 ? 2 : 1}.`;
-  if (doubt === "no part 2")
-    return `Cannot tell whether the last number that your solver prints is meant for part 2. If so, it is wrong; a label such as "Part 2:" settles that.`;
-  if (failure.kind === "wrong number")
-    return `Your solver gives ${failure.actual} on your input, which is ${verdict}.`;
-  const prefix = verdict === "cannot tell" ? "Cannot tell: your" : "Your";
-  return `${prefix} solver ${describeFailure(failure)} on your input.`;
+  if (unsteady?.[0].grid === real.grid)
+    return "Cannot tell: your solver's result changes from run to run.";
+  if (!real.run) return `${String(outcomeOf(real))} is ${verdict}.`;
+  if (verdict === "right") return `Your solver is right on your input: it gives ${real.expected}.`;
+  const does = `solver ${describeTrial(real, " on your input")}`;
+  if (verdict === "cannot tell") return `Cannot tell: your ${does}.`;
+  return real.failure?.kind === "wrong number"
+    ? `Your ${does}, which is ${verdict}.`
+    : `Your ${does}.`;
+}
+
+function describeUnsteady(
+  { input }: TestContext,
+  [first, second]: readonly [Trial, Trial],
+): string {
+  const where = first.grid === input ? "your input" : "one small grid";
+  return `On ${where} it ${describeTrial(first)} in one run and ${describeTrial(second)} in the next, with nothing running beside it.`;
 }
 
 function describeFailing(
-  { puzzle, grids, trials }: TestContext,
-  { reveal }: TestOptions,
-  { part, real, betterForm, diagnosis, isCancelled }: Findings,
+  { puzzle, input, grids, trials, options }: TestContext,
+  { part, real, betterForm, diagnosis, search, isShrinking }: PartTest,
   failed: Failed,
+  state: TestState,
 ): FailingGrid {
   const { grid, failure, run } = failed;
-  const spoils = !reveal && failed.expected === real?.expected && isAsLarge(grid, real.grid);
-  const expected = spoils ? null : failed.expected;
-  const isEdgeCase = real?.failure === undefined;
-  const differences = isEdgeCase ? grids.differences(grid, part) : [];
+  // A far smaller grid with the same answer has it by chance, and gives nothing away.
+  const spoils =
+    !options.reveal &&
+    grid.tiles.length * 2 > input.tiles.length &&
+    failed.expected === rightAnswer(puzzle, input, search.part);
+  const expected = spoils || part === null ? null : failed.expected;
+  const isEdgeCase = real !== undefined && !real.failure;
+  const differences = isEdgeCase ? new Set(grids.differences(grid, search.part)) : [];
   const outcome = outcomeOf(failed);
-  const isExplained = !spoils && !betterForm && outcome !== undefined;
+  const isExplained = expected !== null && !betterForm && outcome !== undefined;
   return {
     puzzle: puzzle.id,
     text: gridToText(grid),
-    notes: [],
     expected,
     failure,
     isEdgeCase,
-    summary: sentences(
-      isEdgeCase && "An edge case, which does not affect your input.",
-      contrast(`this ${grid.width} × ${grid.height} grid`, expected, failure),
-      typeof trials.shape === "object"
-        ? "It is padded to the size that your solver needs."
-        : Math.max(grid.width, grid.height) > SMALL_SIDE && !isCancelled && NEEDS_LONG_RUN,
-      differences.length > 0 && `Unlike in your input, ${listed([...new Set(differences)])}.`,
+    isShrinking: isShrinking && state === "running",
+    summary: contrast(`this ${grid.width} × ${grid.height} grid`, expected, failed),
+    notes: present(
+      isEdgeCase && "This is an edge case, which does not affect your input.",
+      [...differences].length > 0 && `Unlike in your input, ${listed([...differences])}.`,
+      (!real || (isEndless(real) && !isEndless(failed))) &&
+        "It is not known whether your input fails in the same way.",
+      spoils && "Its answer is your input's, and so is hidden.",
+      typeof trials.shape === "object" && "It is padded to the size that your solver needs.",
       betterForm &&
-        `It is right once the file is plain UTF-8 with LF line ends, ${betterForm}, so the fault lies in how it reads the file.`,
+        `It no longer fails once the file is plain UTF-8 with LF line ends, ${betterForm}, so the fault lies in how it reads the file.`,
+      state === "cancelled" && isShrinking && "Cancelled, so the grid may shrink further.",
     ),
-    explanation: isExplained ? explainFailure(puzzle, grid, part, outcome, diagnosis) : undefined,
-    detail: run ? detailOf(run) : "",
+    explanation: isExplained
+      ? explainFailure(puzzle, grid, search.part, outcome, diagnosis)
+      : undefined,
+    ...(run && printoutOf(run)),
   };
 }
 
-/** A far smaller grid with the same answer has it by chance, and gives nothing away. */
-function isAsLarge(grid: Grid, input: Grid): boolean {
-  return grid.tiles.length * 2 > input.tiles.length;
+function contrast(where: string, expected: number | null, trial: Trial): string {
+  const right = expected === null ? "" : ` the answer is ${expected}, but`;
+  return `On ${where}${right} your solver ${describeTrial(trial)}.`;
 }
 
-function contrast(where: string, expected: number | null, failure: Failure): string {
-  const right = expected === null ? "is your input's, and so hidden" : `is ${expected}`;
-  return `On ${where} the answer ${right}, but your solver ${describeFailure(failure)}.`;
+/** To follow "your solver". */
+function describeTrial({ failure, expected, run }: Trial, where = ""): string {
+  if (failure?.kind === "timeout")
+    return `gives no answer${where} in ${Math.max(1, Math.round((run?.ms ?? 0) / 1000))} s`;
+  return describeFailure(failure ?? { kind: "wrong number", actual: expected }) + where;
 }
 
-function sentences(...all: (string | false | undefined)[]): string {
-  return all.filter(Boolean).join(" ");
+export function present(...sentences: (string | false | undefined)[]): string[] {
+  return sentences.filter((each) => typeof each === "string");
 }

@@ -1,177 +1,119 @@
 // The numbers that a program prints, each followed through runs on grids whose answers are known.
 import type { Grid } from "../../grid/grid";
 import type { Answers, Part } from "../../puzzles/puzzle";
-import { modelsGiving, predict } from "../mistakes/predict";
-import { ANY_LABEL, EVERY_INTEGER, hasWords, partNamedBy, PrintedNumbers } from "./printed-numbers";
-import type { NumberPlace } from "./printed-numbers";
+import { STREAMS, type NumberPlace, type PrintedNumber } from "./printed-numbers";
+import { exceptionIn } from "./printout";
 import type { Run } from "./program";
-import type { Puzzle } from "../../puzzles/puzzle";
-import { inputRulesOf } from "../inputs";
 
 export interface Sample {
-  readonly puzzle: Puzzle;
   readonly grid: Grid;
   readonly run: Run;
   readonly answers: Answers;
-  /** Whether the grid is the puzzle's own example, which nearly every program gets right. */
-  readonly isExample: boolean;
+  readonly role: "your input" | "the example" | "a small grid";
 }
 
-const CONVINCING_HITS = 3;
+export interface Sighting extends Sample {
+  readonly number: PrintedNumber;
+  readonly value: number;
+}
 
-/** One printed number, followed through the samples. */
 export class Series {
   constructor(
+    /** All that held this number in every sample. */
     readonly places: readonly NumberPlace[],
-    private readonly samples: readonly Sample[],
-    private readonly values: readonly (number | undefined)[],
-    private readonly words: readonly string[],
+    readonly sightings: readonly Sighting[],
   ) {}
 
-  get varies(): boolean {
-    return new Set(this.present.map(({ value }) => value)).size > 1;
+  get changesWithGrid(): boolean {
+    return new Set(this.sightings.map(({ value }) => value)).size > 1 && !this.changesByItself;
   }
 
-  /** Its order from the end of the output: 1 for the last. */
-  get fromEnd(): number {
-    const counted = this.places.filter(
-      ({ label, index }) => label.startsWith(ANY_LABEL) && index < 0,
-    );
-    return Math.min(...counted.map(({ index }) => -index));
+  /** As a time does. */
+  get changesByItself(): boolean {
+    return this.sightings.some(({ grid, value }) => value !== this.on(grid)?.value);
   }
 
-  get labels(): string[] {
-    return this.places.map(({ label }) => label).filter((label) => !label.startsWith(ANY_LABEL));
-  }
-
-  /** Whether its label is printed equally often on every grid. */
+  /** Whether its label is printed equally often on every grid, unlike that of a list. */
   get isFixed(): boolean {
-    return this.labels.length > new Set(this.labels).size;
+    const labels = this.places.flatMap(({ label }) => label ?? []);
+    return labels.length > new Set(labels).size;
   }
 
-  get isWorded(): boolean {
-    return this.labels.some(hasWords);
+  isLabelled(part: Part): boolean {
+    return this.isFixed && this.sightings.every(({ number }) => number.part === part);
   }
 
-  /** Whether it only ends a list of any length, such as one of coordinates. */
-  get endsList(): boolean {
-    return !this.isFixed && !this.isWorded && !this.labels.includes("");
+  on(grid: Grid): Sighting | undefined {
+    return this.sightings.find((each) => each.grid === grid);
   }
 
-  /** Whether it is printed with words such as "loops". Debugging output has those too. */
-  get speaksOfPart2(): boolean {
-    const { part2Words } = inputRulesOf(this.samples[0].puzzle);
-    return this.words.every((each) => part2Words.test(each));
+  /** The last number before a crash may be anything. */
+  get hasFinished(): boolean {
+    return this.sightings.some(({ run }) => run.ending === "finished");
   }
 
-  /** Whether the two are printed in the same manner, as two answers usually are. */
-  isLike(other: Series): boolean {
-    return this.labels.some((label) => other.labels.includes(label));
+  get isInTraceback(): boolean {
+    const hasException = ({ run }: Sample): boolean => exceptionIn(run.stderr) !== undefined;
+    return this.places[0].stream === "stderr" && this.sightings.every(hasException);
   }
 
-  isLastLike(other: Series): boolean {
-    return this.places.some(({ label, index }) => index === -1 && other.labels.includes(label));
-  }
-
-  hits(part: Part): number {
-    return new Set(this.matches(part).map(({ value }) => value)).size;
-  }
-
-  misses(part: Part): number {
-    return this.present.length - this.matches(part).length;
-  }
-
-  /** A right 0 may be chance, unless it is never wrong. */
-  copes(part: Part): boolean {
-    return this.misses(part) === 0 || this.matches(part).some(({ value }) => value !== 0);
-  }
-
-  follows(part: Part): boolean {
-    return this.hits(part) >= CONVINCING_HITS && this.misses(part) <= 1;
-  }
-
-  isNamed(part: Part): boolean {
-    return this.labels.some((label) => partNamedBy(label) === part);
-  }
-
-  isOftenRight(part: Part): boolean {
-    const matches = this.matches(part);
-    const isOften = matches.length >= this.present.length / 2 || this.passesExample(part);
-    return isOften && this.hits(part) > 1;
-  }
-
-  passesExample(part: Part): boolean {
-    return this.varies && this.matches(part).some(({ isExample }) => isExample);
-  }
-
-  failsExample(part: Part): boolean {
-    return this.present.some(
-      ({ isExample, value, answers }) => isExample && value !== answers[`part${part}`],
+  /** Whether it is the same number as `other`, printed again. */
+  repeats(other: Series): boolean {
+    const whole = this.sightings.filter(
+      ({ run }) => run.ending === "finished" || !this.hasFinished,
     );
-  }
-
-  /** Whether one known mistake in `part` gives all of its values. */
-  isImitated(part: Part): boolean {
-    const [{ puzzle, grid, value }, ...others] = this.present;
-    return modelsGiving(puzzle, part, grid, value).some((model) =>
-      others.every((each) => predict(model, each.grid, part)?.outcome === each.value),
-    );
-  }
-
-  /** The median ratio between it and the right answer, the larger over the smaller. */
-  distance(part: Part): number {
-    const ratios = this.present.map(({ value, answers }) => {
-      const pair = [Math.abs(value) + 1, (answers[`part${part}`] ?? 0) + 1];
-      return Math.max(...pair) / Math.min(...pair);
-    });
-    return ratios.sort((a, b) => a - b)[(ratios.length - 1) >> 1];
-  }
-
-  private get present(): (Sample & { value: number })[] {
-    return this.samples.flatMap((sample, index) => {
-      const value = this.values[index];
-      return value === undefined ? [] : [{ ...sample, value }];
-    });
-  }
-
-  private matches(part: Part): (Sample & { value: number })[] {
-    return this.present.filter(({ value, answers }) => value === answers[`part${part}`]);
+    return whole.every(({ grid, value }) => other.on(grid)?.value === value);
   }
 }
 
-export function seriesIn(
-  samples: readonly Sample[],
-  stream: NumberPlace["stream"],
-  usualEnding: Run["ending"],
-  integer: number | undefined,
-): Series[] {
-  const printed = samples.map(({ run }) => new PrintedNumbers(run));
-  const isWhole = samples.map(({ run }) => run.ending === usualEnding);
-  const places =
-    integer === undefined
-      ? printed.flatMap((numbers, index) => (isWhole[index] ? [...numbers.places(stream)] : []))
-      : [{ stream, label: EVERY_INTEGER, index: integer > 0 ? integer - 1 : integer }];
-
-  const byValues = new Map<string, NumberPlace[]>();
-  const whole = printed.filter((_, index) => isWhole[index]);
-  for (const place of new Map(
-    places.map((each) => [`${each.index} ${each.label}`, each]),
-  ).values()) {
-    const values = whole.map((numbers) => numbers.at(place));
-    if (values.filter((value) => value === undefined).length * 2 > whole.length) continue;
-    byValues.set(values.join(), [...(byValues.get(values.join()) ?? []), place]);
+/** In the order in which they are printed, standard output last. */
+export function seriesIn(samples: readonly Sample[], only?: NumberPlace): Series[] {
+  const finished = samples.filter(({ run }) => run.ending === "finished");
+  const byOffsets = new Map<string, { places: NumberPlace[]; sightings: Sighting[] }>();
+  for (const place of only ? [only] : placesIn(samples)) {
+    const sightings = samples.flatMap((sample) => sightingIn(sample, place) ?? []);
+    const inFinished = sightings.filter(({ run }) => run.ending === "finished");
+    const isUsual =
+      sightings.length * 2 >= samples.length || inFinished.length * 2 > finished.length;
+    if (!isUsual && !sightings.some(({ number }) => number.part)) continue;
+    const key = [place.stream, ...samples.map((each) => sightingIn(each, place)?.number.offset)];
+    const places = byOffsets.get(key.join())?.places ?? [];
+    byOffsets.set(key.join(), { places: [...places, place], sightings });
   }
-  return Array.from(byValues.values(), (equal) => {
-    const values = samples.map(({ answers }, index) => {
-      if (isWhole[index]) return printed[index].at(equal[0]);
-      // Of a run that was cut short, only a right answer near the start says anything.
-      const early = equal
-        .filter((place) => place.index >= 0)
-        .map((place) => printed[index].at(place));
-      return early.find((value) => value === answers.part1);
-    });
-    const present = whole.filter((numbers) => numbers.at(equal[0]) !== undefined);
-    const words = present.map((numbers) => numbers.wordsAt(equal[0]));
-    return new Series(equal, samples, values, words);
-  });
+  const all = Array.from(byOffsets.values(), (each) => new Series(each.places, each.sightings));
+  return all.sort(byOrderPrinted);
+}
+
+export function isRight({ number, answers }: Sighting, part: Part): boolean {
+  return number.readings.includes(answers[`part${part}`] ?? NaN);
+}
+
+export function placeName({ stream, label, index }: NumberPlace): string {
+  const words = [stream === "stderr" ? stream : [], label ?? [], index < 0 ? index : index + 1];
+  return words.flat().join(":");
+}
+
+function placesIn(samples: readonly Sample[]): Iterable<NumberPlace> {
+  const places = STREAMS.flatMap((stream) =>
+    samples.flatMap(({ run }) =>
+      Array.from(run.numbers[stream].places(), (at) => ({ stream, ...at })),
+    ),
+  );
+  return new Map(places.map((place) => [placeName(place), place])).values();
+}
+
+function sightingIn(sample: Sample, place: NumberPlace): Sighting | undefined {
+  const { ending, numbers } = sample.run;
+  // A run that was stopped has no last number.
+  const number =
+    ending === "stopped" && place.index < 0 ? undefined : numbers[place.stream].at(place);
+  return number && { ...sample, number, value: number.readings[0] };
+}
+
+function byOrderPrinted(one: Series, other: Series): number {
+  const [first, second] = [one, other].map(({ places }) => STREAMS.indexOf(places[0].stream));
+  const distances = one.sightings.map(({ grid, number }) =>
+    Math.sign(number.offset - (other.on(grid)?.number.offset ?? number.offset)),
+  );
+  return first - second || distances.reduce((sum, each) => sum + each, 0);
 }

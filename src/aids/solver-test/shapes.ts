@@ -24,10 +24,10 @@ export function fitted(grid: Grid, shape: GridShape): Grid | undefined {
   return placed(grid, size, { x: left, y: top });
 }
 
-/** `grid` with `margin` more empty rows and columns, `before` of them above and to the left. */
-export function withMargin(grid: Grid, margin: number, before = 0): Grid {
+/** `grid` with `margin` more empty rows and columns. */
+export function withMargin(grid: Grid, margin: number): Grid {
   const size = { width: grid.width + margin, height: grid.height + margin };
-  return placed(grid, size, { x: before, y: before });
+  return placed(grid, size, { x: 0, y: 0 });
 }
 
 /** `grid` with its first tile at `corner` of an empty grid of that size. */

@@ -1,294 +1,262 @@
 // Test My Solver: judges a person's program on their input, and finds the same failure on a small grid.
 import type { Grid } from "../../grid/grid";
-import type { Part } from "../../puzzles/puzzle";
+import type { Part, Puzzle } from "../../puzzles/puzzle";
 import { rightAnswer } from "../answer";
-import { diagnose, type Diagnosis, type Observation } from "../mistakes/diagnose";
-import type { AnswerPlace } from "./answer-places";
+import { TrialGrids } from "../inputs/trial-grids";
+import { findAnswers, PARTS, type FoundAnswers } from "./find-answers";
+import { isEndless, valuesSoFar, type Trial } from "./judge";
 import { learn, type TestContext } from "./learn";
-import { partNamedIn, PrintedNumbers } from "./printed-numbers";
-import type { FileForm, Program, Run } from "./program";
-import { hangsAgain, RealRun } from "./real-run";
-import { reportOn, reportRefusal, type Findings, type PartReport } from "./report";
-import {
-  FailureSearch,
-  hasEnded,
-  hasFailed,
-  isEndless,
-  outcomeOf,
-  type Failed,
-  type Trial,
-} from "./search";
-import { fitted } from "./shapes";
-import { isMeantForPart2 } from "./stray-number";
-import { TrialGrids } from "./trial-grids";
-import { Cancelled, isSmall, Trials } from "./trials";
-import type { Puzzle } from "../../puzzles/puzzle";
-import { inputRulesOf } from "../inputs";
 import type { TestOptions } from "./options";
+import type { PartReport } from "./part-report";
+import { PartTest } from "./part-test";
+import type { Program, Run } from "./program";
 import type { Progress } from "./progress";
+import { questionOn } from "./candidates";
+import { RealRun } from "./real-run";
+import { refusalFor, reportRefusal, type Refusal } from "./refusals";
+import { present, reportOn, type TestState } from "./report";
+import type { Sample } from "./series";
+import { Cancelled, Trials, Unsteady } from "./trials";
 
-const FILE_FORMS: readonly FileForm[] = ["with a final newline", "without a final newline"];
-/** Where nothing has been learned, an answer counts only among this many last numbers. */
-const LAST_NUMBERS = 4;
-
-/** One report for each part that the program prints, or a single one on why there is no verdict. */
-export function testSolver(
+/** One report for each part that the program prints or may print, or a single one on why there is no verdict. */
+export async function testSolver(
   puzzle: Puzzle,
   input: Grid,
   program: Program,
   options: TestOptions = {},
 ): Promise<PartReport[]> {
-  const likelyPart = partNamedIn(program.command);
-  return new SolverTest(puzzle, input, program, { likelyPart, ...options }).run();
-}
-
-function lastNumbersOf(run: Run): number[] {
-  return new PrintedNumbers(run).all("stdout").slice(-LAST_NUMBERS);
+  const first = new SolverTest({ puzzle, input, options }, program, false);
+  try {
+    return await first.run();
+  } catch (error) {
+    if (!(error instanceof Unsteady)) throw error;
+    // Its runs may share something, such as a scratch file.
+    return new SolverTest({ puzzle, input, options }, program, true, first.runs).run();
+  }
 }
 
 class SolverTest {
   private readonly context: TestContext;
-  private readonly findings = new Map<FailureSearch, Findings>();
-  private stage: Progress["stage"] = "learning";
-  private current?: FailureSearch;
+  private samples: Sample[] = [];
+  private found: FoundAnswers = { byPart: new Map(), others: [] };
+  private tests: PartTest[] = [];
+  private current?: PartTest;
   private real?: RealRun;
+  /** What the last reports were made from. */
+  private told?: unknown[];
 
   constructor(
-    puzzle: Puzzle,
-    input: Grid,
+    given: Pick<TestContext, "puzzle" | "input" | "options">,
     program: Program,
-    private readonly options: TestOptions,
+    isCareful: boolean,
+    public runs = 0,
   ) {
-    const trials = new Trials(program, options, () => this.tellProgress());
-    trials.shape = options.shape ?? "any";
-    this.context = { puzzle, input, trials, grids: new TrialGrids(puzzle, input) };
+    const trials = new Trials(program, given.options, isCareful, () => {
+      this.runs++;
+      this.tellProgress();
+    });
+    this.context = { ...given, trials, grids: new TrialGrids(given.puzzle, given.input) };
   }
 
   async run(): Promise<PartReport[]> {
-    const { context, options } = this;
     try {
-      if (options.answer === undefined) this.real = new RealRun(context, () => this.tellProgress());
-      const lesson = await learn(context, options);
-      if (lesson.kind !== "answers") return [reportRefusal(context, options, lesson)];
-
-      const searches = this.answersToTest(lesson.answers).map(
-        (each) => new FailureSearch(context, each),
-      );
-      for (const search of searches)
-        this.findings.set(search, {
-          part: search.answer.part,
-          isPartGuessed: search.answer.isGuess,
-          usualEnding: lesson.answers.length === 1 ? search.answer.usualEnding : undefined,
-        });
-      this.tellProgress();
-      await this.judgeInput(searches);
-      if (lesson.answers.length === 0) {
-        const settled = await this.settleUnlearned(searches[0], lesson.run);
-        if (settled) return settled;
-      }
-      for (const [search, findings] of this.findings) await this.investigate(search, findings);
-      return this.reports(false);
+      const refusal = await this.test();
+      return refusal ? this.refuse(refusal) : this.reports("done");
     } catch (error) {
       if (!(error instanceof Cancelled)) throw error;
-      return this.findings.size > 0
-        ? this.reports(true)
-        : [reportRefusal(context, options, { kind: "cancelled" })];
+      return this.tests.length > 0 ? this.reports("cancelled") : this.refuse("cancelled");
+    } finally {
+      await this.context.trials.close();
     }
   }
 
-  /** A part whose number is never printed has no place, and can still crash or hang. */
-  private answersToTest(printed: readonly AnswerPlace[]): AnswerPlace[] {
-    const part = this.options.part ?? this.partOfAnswer(printed);
-    if (part === undefined && printed.length > 0) return [...printed];
-    const unprinted = {
-      part: part ?? this.options.likelyPart ?? 1,
-      places: [],
-      hits: 0,
-      copes: false,
-      isPlaceholder: false,
-      isGuess: part === undefined,
-      isFollowed: false,
-      usualEnding: "finished",
-    } as const;
-    const answer = printed.find((each) => each.part === part) ?? unprinted;
-    return [{ ...answer, isIncidental: false }];
-  }
+  private async test(): Promise<Refusal | undefined> {
+    const { context } = this;
+    const { options, trials } = context;
+    if (!trials.isCareful) this.startRealRun();
+    this.learnFrom(await learn(context));
+    const real = this.startRealRun();
+    const { byPart, others } = this.found;
+    const numbers = byPart.size > 0 ? [...byPart.values()] : others;
+    if (!trials.isCareful && numbers.some((each) => each.changesByItself)) throw new Unsteady();
 
-  /** Whoever prints part 2 has had part 1 accepted, unless their number says otherwise. */
-  private partOfAnswer(printed: readonly AnswerPlace[]): Part | undefined {
-    const { answer } = this.options;
-    if (answer === undefined) return undefined;
-    const isPart1 = answer === rightAnswer(this.context.puzzle, this.context.input, 1);
-    return (isPart1 ? printed : printed.filter((each) => !each.isIncidental).reverse()).at(0)?.part;
-  }
+    // The input may still show what the small grids did not, but that is not worth minutes.
+    if (trials.isCareful || ![...byPart.values()].some((each) => each.changesWithGrid))
+      this.learnFromInput(await (trials.isCareful ? real?.ended : real?.ifQuick));
+    const refusal = await refusalFor(context, this.samples, this.found);
+    if (refusal) return refusal;
+    const canOnlyAsk =
+      this.found.byPart.size === 0 && this.samples.every(({ run }) => run.ending === "finished");
+    if (canOnlyAsk && questionOn(this.found, options)) return undefined;
 
-  private async judgeInput(searches: readonly FailureSearch[]): Promise<void> {
-    const { real, context, options } = this;
-    const { puzzle, input } = context;
-    const last = searches[searches.length - 1];
-    let run: Run | undefined;
-    let hangs = false;
-    if (real) {
-      this.stage = "waiting";
-      real.isEnough = (stdout) => this.hasAnswered(last, stdout);
-      hangs = await real.watchForHang(last);
-      run = await real.ended;
+    await this.chooseTests();
+    const hangs = real !== undefined && (await this.lookAhead(real));
+    const run = await real?.ended;
+    this.learnFromInput(run);
+    await this.chooseTests();
+    if (this.found.byPart.size === 0 && run?.ending === "crashed" && trials.program.copyWarning)
+      return "fails in the copy";
+    if (!this.tests[0].search.answer && (!run || run.ending === "finished")) {
+      this.tests = [];
+      return questionOn(this.found, options) ? undefined : "no answer";
     }
-    for (const [search, findings] of this.findings) {
-      const expected = rightAnswer(puzzle, input, search.answer.part);
-      if (run) findings.real = search.judged(input, run);
-      else if (expected !== null && options.answer !== undefined) {
-        const failure = { kind: "wrong number", actual: options.answer } as const;
-        findings.real = {
-          grid: input,
-          expected,
-          failure: failure.actual === expected ? undefined : failure,
-        };
-      }
-      if (findings.real && isEndless(findings.real) && !hangs) findings.doubt = "only slow";
-      search.forget();
-    }
-    if (searches.length > 1) await this.weighParts(searches[0], last);
+
+    await this.judgeInput(run, hangs);
+    for (this.current of this.tests) await this.current.investigate(real);
+    return undefined;
   }
 
-  /** Takes back what the run on the input seems to say of one part, given the other. */
-  private async weighParts(first: FailureSearch, second: FailureSearch): Promise<void> {
-    const [one, two] = [first, second].map((each) => this.findings.get(each));
-    if (!one || !two) return;
-    const [failure1, failure2] = [one, two].map(({ real }) => real?.failure?.kind);
-    if (second.answer.isIncidental) {
-      if (failure1) this.findings.delete(second);
-      else if (two.real && failure2 === "wrong number") {
-        // Set first, so that a test that is cancelled meanwhile accuses nobody.
-        two.doubt = "no part 2";
-        if (await isMeantForPart2(this.context, second, two.real)) two.doubt = undefined;
-      }
-    } else if (first.answer.isIncidental && failure1) {
-      this.findings.delete(first);
-    } else if (failure1 && failure1 !== "wrong number" && failure1 === failure2) {
-      // Many print both parts at the end, and whoever has written part 2 has had part 1 accepted.
-      (second.answer.isPlaceholder ? two : one).doubt ??= "cut short";
-    }
+  private startRealRun(): RealRun | undefined {
+    if (this.context.options.answer !== undefined) return undefined;
+    return (this.real ??= new RealRun(this.context, () => this.tellProgress()));
   }
 
-  /** Whether whole lines at the start of the output settle the part, so that the rest can be spared. */
-  private hasAnswered(search: FailureSearch, firstOutput: string): boolean {
-    if (!search.answer.isFollowed) return false;
-    const stdout = firstOutput.slice(0, firstOutput.lastIndexOf("\n") + 1);
-    const soFar: Run = { ending: "stopped", exit: "", stdout, stderr: "", ms: 0, bytes: 0 };
-    return hasEnded(search.judged(this.context.input, soFar));
+  private learnFrom(samples: Sample[]): void {
+    this.samples = samples;
+    this.found = findAnswers(samples, this.context.options);
   }
 
-  /** A program that copes with no grid but its own input can still be right on that. */
-  private async settleUnlearned(
-    search: FailureSearch,
-    sample: Run,
-  ): Promise<PartReport[] | undefined> {
-    const { context, options } = this;
-    const run = await this.real?.ended;
-    if (run && run.ending !== "finished") {
-      // A crash on every grid may come from what the copy lacks.
-      const isInDoubt = context.trials.program.copyWarning !== undefined;
-      return isInDoubt
-        ? [reportRefusal(context, options, { kind: "cannot start", run })]
-        : undefined;
-    }
-    const numbers = run ? lastNumbersOf(run) : [];
-    const reports = ([1, 2] as const).flatMap((part) => {
-      const expected = rightAnswer(context.puzzle, context.input, part);
-      if (expected === null || !numbers.includes(expected) || (options.part ?? part) !== part)
-        return [];
-      const real: Trial = { grid: context.input, expected, failure: undefined, run };
-      return reportOn(context, options, { part, real });
-    });
-    this.findings.delete(search);
-    return reports.length > 0
-      ? reports
-      : [reportRefusal(context, options, { kind: "no answer", run: run ?? sample })];
+  private learnFromInput(run: Run | undefined): void {
+    const { puzzle, input } = this.context;
+    if (!run || this.samples.some((sample) => sample.run === run)) return;
+    this.learnFrom([
+      ...this.samples,
+      { grid: input, run, role: "your input", answers: puzzle.answer(input) },
+    ]);
   }
 
-  private async investigate(search: FailureSearch, findings: Findings): Promise<void> {
-    const { real, doubt } = findings;
-    findings.example = await search.attempt(this.context.grids.example);
-    if (!real || doubt || real.failure?.kind === "no number") return;
-    // Only a mistake that explains both ties a hang on some small grid to the input.
-    if (isEndless(real) && hasEnded(findings.example) && this.options.timeoutMs === undefined)
-      findings.doubt = "hangs elsewhere";
-    this.current = search;
-    this.stage = "searching";
-    if (hasFailed(real)) await search.findLike(real);
-    else if (this.options.edgeCases) await search.findEdgeCase();
-
-    const { smallest } = search;
-    if (!smallest) return;
-    if (isEndless(smallest) && !(await hangsAgain(search, this.context))) {
-      if (hasFailed(real)) findings.doubt = "only slow";
-      search.forget();
-      return;
-    }
-    this.stage = "explaining";
-    findings.betterForm = await this.findBetterForm(search, smallest);
-    if (!findings.betterForm) findings.diagnosis = await this.diagnose(search, real);
-    if (findings.diagnosis) findings.doubt = undefined;
-  }
-
-  /** The bug may lie in reading the file and not in solving the grid. */
-  private findBetterForm(search: FailureSearch, failed: Failed): Promise<FileForm | undefined> {
-    const { trials } = this.context;
-    return trials.first(isEndless(failed) ? [] : FILE_FORMS, async (form) => {
-      const run = await trials.runAfresh(failed.grid, { form });
-      // A part that has never been printed has no place yet.
-      const isRight =
-        search.answer.places.length > 0
-          ? !hasFailed(search.judged(failed.grid, run))
-          : run.ending === "finished" && lastNumbersOf(run).includes(failed.expected);
-      return isRight ? form : undefined;
-    });
-  }
-
-  private async diagnose(search: FailureSearch, real: Trial): Promise<Diagnosis | undefined> {
-    const { puzzle, input, trials } = this.context;
-    const { part } = search.answer;
-    const observe = (trial: Trial | undefined): Observation[] => {
-      // On a larger grid, a program that runs out of time may only be slow.
-      const isUnsure = trial !== real && trial && isEndless(trial) && !isSmall(trial.grid);
-      const outcome = trial && !isUnsure ? outcomeOf(trial) : undefined;
-      return trial && outcome !== undefined ? [{ grid: trial.grid, outcome }] : [];
-    };
-    const past = [...trials.history.values()].filter(
-      ({ grid }) => trials.fit(grid)?.width === grid.width,
+  private async chooseTests(): Promise<void> {
+    const { context, found } = this;
+    const { puzzle, input, options } = context;
+    let parts: (Part | null)[] = options.part
+      ? [options.part]
+      : PARTS.filter((part) => found.byPart.has(part));
+    // Whoever prints part 2 has had part 1 accepted, unless their number says otherwise.
+    if (options.answer !== undefined)
+      parts =
+        options.answer === rightAnswer(puzzle, input, 1) ? parts.slice(0, 1) : parts.slice(-1);
+    this.tests = (parts.length > 0 ? parts : [null]).map(
+      (part) => this.tests.find((test) => test.part === part) ?? new PartTest(context, part),
     );
-    const judged = await Promise.all(
-      past.map(async ({ grid, run }) => search.judged(grid, await run)),
-    );
-    return diagnose(puzzle, part, [real, ...judged].flatMap(observe), {
-      ask: async (grid) => observe(await search.attempt(grid)).at(0)?.outcome,
-      oddness: (grid) => this.context.grids.differences(grid, part).length,
-      fit: (grid) => {
-        const square = input.width === input.height ? fitted(grid, "square") : grid;
-        const padded = square && trials.fit(square);
-        return padded && !inputRulesOf(puzzle).whyInvalid(padded) ? padded : undefined;
-      },
-    });
+    for (const test of this.tests) test.search.answer = found.byPart.get(test.search.part);
+    for (const test of this.tests) await test.tryExample();
   }
 
-  private reports(isCancelled: boolean): PartReport[] {
-    return Array.from(this.findings, ([search, findings]) => {
-      // Until the input is judged, a grid that fails may have nothing to do with it.
-      const failing = findings.real && search.smallest;
-      return reportOn(this.context, this.options, { ...findings, failing, isCancelled });
+  /** Uses the wait for the input, and says whether some small grid hangs. */
+  private async lookAhead(real: RealRun): Promise<boolean> {
+    const tests = this.tests.toReversed();
+    const answers = tests.map(({ search }) => search.answer);
+    const isRestNeeded =
+      !this.context.options.part && this.samples.some(({ run }) => run.ending !== "stopped");
+    real.isEnough = (state) =>
+      !isRestNeeded && answers.every((answer) => valuesSoFar(state, answer).length > 0);
+    for (const thoroughly of [false, true])
+      for (this.current of tests) await this.current.lookAhead(real, thoroughly);
+    this.current = undefined;
+    return real.watchForHang(this.context.options.part ?? (tests[0].part === 1 ? 1 : 2));
+  }
+
+  private async judgeInput(run: Run | undefined, hangs: boolean): Promise<void> {
+    const { puzzle, input, options } = this.context;
+    const reals = this.tests.map(({ search }): Trial | undefined => {
+      if (run) return search.judged(input, run);
+      const [expected, actual = NaN] = [rightAnswer(puzzle, input, search.part), options.answer];
+      const failure = actual === expected ? undefined : ({ kind: "wrong number", actual } as const);
+      return expected === null ? undefined : { grid: input, expected, failure };
     });
+    for (const [index, test] of this.tests.entries())
+      if (this.real) await test.confirmIfQuick(reals[index], this.real);
+
+    const hasNeither =
+      reals.filter((real) => real?.failure && real.failure.kind !== "wrong number").length > 1;
+    for (const [index, test] of this.tests.entries()) {
+      const real = reals[index];
+      if (real && isEndless(real) && !hangs) test.judgeInput(real, "only slow");
+      else
+        test.judgeInput(
+          real,
+          hasNeither && test.part !== this.partThatStops() ? "other part" : undefined,
+        );
+    }
+  }
+
+  /** Of a run that prints neither part. Many print both at the end, and part 2 is the newer code. */
+  private partThatStops(): Part {
+    const [one, two] = PARTS.map((part) => this.found.byPart.get(part));
+    const printsAsItGoes = one?.sightings.some(({ grid }) => !two?.on(grid));
+    const isUnwritten =
+      two &&
+      !two.changesWithGrid &&
+      two.sightings.some(({ answers, value }) => answers.part2 !== value);
+    return printsAsItGoes === true || isUnwritten ? 1 : 2;
+  }
+
+  private refuse(refusal: Refusal): PartReport[] {
+    const shown =
+      refusal === "cancelled"
+        ? undefined
+        : (this.samples.find(({ role }) => role === "your input") ?? this.samples[0]);
+    return [{ ...reportRefusal(this.context, refusal, shown?.run), runs: this.runs }];
+  }
+
+  private reports(state: TestState): PartReport[] {
+    const { context, found, runs } = this;
+    const { part: tested, answer } = context.options;
+    const question = state === "done" ? questionOn(found, context.options) : undefined;
+    const reports = this.tests.map((test): PartReport => ({
+      ...reportOn(context, test, state),
+      runs,
+    }));
+    const first = reports.at(0);
+    if (question && first && !this.tests[0].search.answer) return [{ ...first, question }];
+    if (question) {
+      const part = question.parts.length === 1 ? question.parts[0] : null;
+      const summary = `Cannot tell which number, if any, is the answer${part ? "" : " to which part"}.`;
+      reports.push({
+        part,
+        verdict: "cannot tell",
+        status: "no failure found",
+        summary,
+        notes: [],
+        mistakes: [],
+        question,
+        runs,
+      });
+      return reports.sort((a, b) => (a.part ?? 0) - (b.part ?? 0));
+    }
+    if (!first?.part || reports.length > 1 || tested || answer !== undefined) return reports;
+    const notes = present(
+      `Part ${3 - first.part} is not judged: no answer to it was found in what your solver prints.`,
+      first.verdict !== "crash" &&
+        first.exception !== undefined &&
+        "After its answer, your solver ends with an error.",
+    );
+    return [{ ...first, notes: [...first.notes, ...notes] }];
   }
 
   private tellProgress(): void {
-    const { stage, real, current } = this;
-    const grid = current?.smallest?.grid;
-    this.options.onProgress?.({
-      stage,
-      runs: this.context.trials.count,
-      parts: Array.from(this.findings.values(), ({ part }) => part),
-      inputSeconds: real?.hasEnded === false ? Math.floor(real.elapsedMs / 1000) : undefined,
+    const { real, current, tests, context } = this;
+    if (!context.options.onProgress) return;
+    const known = tests.flatMap(({ part, example, failing, real, isShrinking }) => [
+      part,
+      example?.run,
+      failing,
+      real,
+      isShrinking,
+    ]);
+    const isNews =
+      known.length !== this.told?.length || known.some((each, at) => each !== this.told?.[at]);
+    this.told = known;
+    const grid = current?.failing?.grid;
+    const isWaiting = real?.hasEnded === false;
+    context.options.onProgress({
+      stage:
+        tests.length === 0 ? "learning" : isWaiting ? "waiting" : (current?.stage ?? "searching"),
+      runs: this.runs,
+      parts: tests.flatMap(({ part }) => part ?? []),
+      inputSeconds: isWaiting ? Math.floor(real.elapsedMs / 1000) : undefined,
       size: grid && { width: grid.width, height: grid.height },
+      reports: isNews ? this.reports("running") : undefined,
     });
   }
 }

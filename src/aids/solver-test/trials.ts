@@ -1,6 +1,7 @@
-// Runs a program on small grids: never twice on one, side by side, and within a fair time.
+// Runs a program on small grids: side by side, within a fair time, and once unless asked again.
 import { gridToText, type Grid } from "../../grid/grid";
-import { MAX_OUTPUT_BYTES, type Program, type Run, type RunRequest } from "./program";
+import type { TestOptions } from "./options";
+import { FLOOD_BYTES, type Program, type Run, type RunRequest } from "./program";
 import { fitted, type GridShape } from "./shapes";
 
 /** Until one run has ended, nothing is known of how long the program takes to build and start. */
@@ -13,13 +14,7 @@ const MOST_GROWTH = 20;
 /** For each search, so a slow program gets fewer grids. */
 const MOST_SEARCH_MS = 20_000;
 
-export interface TrialSettings {
-  /** For each run. Left out, it follows the program's pace. */
-  readonly timeoutMs?: number;
-  readonly signal?: { readonly aborted: boolean };
-}
-
-export interface TrialOptions extends Pick<RunRequest, "form" | "skipBuild"> {
+export interface TrialOptions extends Pick<RunRequest, "form" | "skipBuild" | "inFreshCopy"> {
   /** Multiplies the time allowed, to make sure of a hang. */
   readonly patience?: number;
   /** Allows at least so long. */
@@ -30,27 +25,30 @@ export interface TrialOptions extends Pick<RunRequest, "form" | "skipBuild"> {
 /** Unwinds a test from however deep it is. */
 export class Cancelled extends Error {}
 
+/** Unwinds a test that has seen two results on one grid, so that it can start again with more care. */
+export class Unsteady extends Error {}
+
 export class Trials {
-  /** How many runs have been started. */
-  count = 0;
   /** How long the runs have kept the cores busy, as the time that a person waits. */
   spentMs = 0;
-  shape: GridShape = "any";
+  shape: GridShape;
   skipsBuild = false;
   /** Those that are taken by a longer run. */
   busyCores = 0;
   /** Every run on a grid as the person's file would hold it, by the text of the grid. */
   readonly history = new Map<string, { readonly grid: Grid; readonly run: Promise<Run> }>();
   private readonly endedMs: number[] = [];
+  private readonly running = new Set<Promise<Run>>();
+  private isClosed = false;
 
   constructor(
     readonly program: Program,
-    readonly settings: TrialSettings,
+    private readonly options: TestOptions,
+    /** Runs one at a time, each in a fresh copy. */
+    readonly isCareful: boolean,
     private readonly onRun: () => void,
-  ) {}
-
-  get width(): number {
-    return Math.max(1, this.program.cores - this.busyCores);
+  ) {
+    this.shape = options.shape ?? "any";
   }
 
   /** The time of a typical run that comes to an end. */
@@ -58,9 +56,8 @@ export class Trials {
     return this.endedMs.toSorted((a, b) => a - b).at((this.endedMs.length - 1) >> 1);
   }
 
-  /** Whether a small grid would have been stopped before `run` ended. */
-  isLong(run: Run): boolean {
-    return run.ms > this.limitMs(undefined, false, 1);
+  private get width(): number {
+    return this.isCareful ? 1 : Math.max(1, this.program.cores - this.busyCores);
   }
 
   /** `grid` as the program can take it: padded, if it needs a square or a fixed size. */
@@ -70,20 +67,20 @@ export class Trials {
 
   run(grid: Grid, options?: TrialOptions): Promise<Run> {
     const key = gridToText(grid);
-    const entry = this.history.get(key) ?? { grid, run: this.runAfresh(grid, options) };
+    const entry = this.history.get(key) ?? { grid, run: this.runAgain(grid, options) };
     this.history.set(key, entry);
     return entry.run;
   }
 
-  async runAfresh(grid: Grid | undefined, options: TrialOptions = {}): Promise<Run> {
-    const { form, skipBuild = this.skipsBuild, patience = 1, leastMs = 0, onWaiting } = options;
+  async runAgain(grid: Grid | undefined, options: TrialOptions = {}): Promise<Run> {
+    const { skipBuild = this.skipsBuild, patience = 1, leastMs = 0, onWaiting, ...rest } = options;
     const run = await this.start({
+      ...rest,
       grid,
-      form,
       skipBuild,
       shouldStop: ({ ms, bytes }, mayBuild) => {
         onWaiting?.(ms);
-        const isFlood = bytes > MAX_OUTPUT_BYTES && isSmall(grid);
+        const isFlood = bytes > FLOOD_BYTES && isSmall(grid);
         return isFlood || ms > Math.max(leastMs, this.limitMs(grid, mayBuild, patience));
       },
     });
@@ -94,28 +91,41 @@ export class Trials {
 
   /** One run, with no limit but the request's own. */
   async start(request: RunRequest): Promise<Run> {
-    const isCancelled = (): boolean => this.settings.signal?.aborted === true;
+    const isCancelled = (): boolean => this.isClosed || this.options.signal?.aborted === true;
     if (isCancelled()) throw new Cancelled();
-    this.count++;
     this.onRun();
-    const run = await this.program.run({
+    const running = this.program.run({
       ...request,
+      inFreshCopy: request.inFreshCopy === true || this.isCareful,
       shouldStop: (...state) => isCancelled() || request.shouldStop(...state),
     });
+    this.running.add(running);
+    const run = await running.finally(() => this.running.delete(running));
     // Ctrl+C can reach the program first, and must not pass for a crash.
     if (isCancelled()) throw new Cancelled();
     return run;
+  }
+
+  /** Resolves once no run goes on. */
+  async idle(): Promise<void> {
+    await Promise.allSettled(this.running);
+  }
+
+  close(): Promise<void> {
+    this.isClosed = true;
+    return this.idle();
   }
 
   /** The first of `items`, in their order, for which `test` gives something. A few are tried at once. */
   async first<Item, Found>(
     items: Iterable<Item>,
     test: (item: Item) => Promise<Found | undefined>,
+    goesOn = (): boolean => true,
   ): Promise<Found | undefined> {
     const pending: Promise<Found | undefined>[] = [];
     const iterator = items[Symbol.iterator]();
     while (true) {
-      for (let next; pending.length < this.width && !(next = iterator.next()).done;) {
+      for (let next; pending.length < this.width && goesOn() && !(next = iterator.next()).done;) {
         const result = test(next.value);
         // It is awaited below, unless an earlier one has settled the matter.
         result.catch(() => undefined);
@@ -127,24 +137,15 @@ export class Trials {
     }
   }
 
-  /** Whether `test` holds for any of the `items` that there is time for. */
-  async some<Item>(
-    items: Iterable<Item>,
-    test: (item: Item) => Promise<boolean>,
-  ): Promise<boolean> {
-    const inTime = takeWhile(items, this.timer());
-    return (await this.first(inTime, async (item) => (await test(item)) || undefined)) === true;
-  }
-
-  /** Says whether a search that starts now may still go on. */
-  timer(): () => boolean {
-    const deadline = this.spentMs + MOST_SEARCH_MS;
+  /** Says whether work that starts now may still go on. */
+  timer(ms = MOST_SEARCH_MS): () => boolean {
+    const deadline = this.spentMs + ms;
     return () => this.spentMs < deadline;
   }
 
-  private limitMs(grid: Grid | undefined, mayBuild: boolean, patience: number): number {
-    const { paceMs, endedMs, settings } = this;
-    if (settings.timeoutMs !== undefined) return settings.timeoutMs;
+  limitMs(grid?: Grid, mayBuild = false, patience = 1): number {
+    const { paceMs, endedMs, options } = this;
+    if (options.timeoutMs !== undefined) return options.timeoutMs;
     if (paceMs === undefined) return FIRST_RUN_MS;
     const buildMs = mayBuild ? SLOWDOWN_ALLOWED * endedMs[0] : 0;
     return buildMs + patience * (MARGIN_MS * growthOf(grid) + SLOWDOWN_ALLOWED * paceMs);
@@ -157,12 +158,4 @@ export function isSmall(grid: Grid | undefined): boolean {
 
 function growthOf(grid: Grid | undefined): number {
   return Math.min(Math.max(1, (grid?.tiles.length ?? 0) / SMALL_GRID_TILES), MOST_GROWTH);
-}
-
-export function* takeWhile<Item>(items: Iterable<Item>, goesOn: () => boolean): Generator<Item> {
-  if (!goesOn()) return;
-  for (const item of items) {
-    yield item;
-    if (!goesOn()) return;
-  }
 }

@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { type FailingGrid, type PartReport } from "../../aids/solver-test/report";
-import { describeProgress } from "../../aids/solver-test/progress";
+import { type PartReport } from "../../aids/solver-test/part-report";
+import type { NumberPlace } from "../../aids/solver-test/printed-numbers";
+import type { AnswerPlaces } from "../../aids/solver-test/question";
 import type { GridShape } from "../../aids/solver-test/shapes";
 import { testSolver } from "../../aids/solver-test/test-solver";
 import { type TestOptions } from "../../aids/solver-test/options";
@@ -9,18 +10,12 @@ import { MAX_TILES } from "../../grid/grid";
 import { printable } from "../../grid/quote";
 import { openProject, ProjectError, type SolverSetup } from "../../aids/solver-test/node/project";
 import { withProgram } from "../../aids/solver-test/node/with-program";
-import {
-  badValue,
-  COMMON_HELP,
-  COMMON_OPTIONS,
-  onlyFile,
-  print,
-  indented,
-  required,
-} from "./common";
+import { badValue, COMMON_HELP, COMMON_OPTIONS, onlyFile, print, required } from "./common";
 import { choice } from "../arguments";
 import { EXIT_BAD_INPUT, InputError, UsageError } from "../errors";
 import { formatProblem, readText, STANDARD_INPUT } from "../input";
+import { toJson, toLines } from "./shrink-report";
+import { ask, progressShower, showStatus } from "./shrink-terminal";
 
 export const SUMMARY = "Test your solver, and find a small grid that shows its bug";
 export const USAGE = "Usage: energize-grid shrink --run COMMAND [options] FILE";
@@ -38,8 +33,9 @@ Options:
   --answer NUMBER            Your rejected number, which spares the run on FILE
   --edge-cases               If it is right on FILE, look for other grids that it gets wrong
   --part 1|2                 Test only this part (default: each that it prints)
-  --integer N                Which printed integer is the answer: 1 is the first, and
-                             --integer=-2 the last but one (default: learned)
+  --integer PLACE            Which printed integer is the answer: 1 is the first, and
+                             --integer=-2 the last but one. Where it cannot tell, it lists
+                             the places to choose from
   --square                   Try only square grids
   --size WIDTHxHEIGHT        Try only grids of this size (default: learned)
   --timeout SECONDS          For each run (default: adapts to your solver)
@@ -59,8 +55,6 @@ const OPTIONS = {
   reveal: { type: "boolean" },
 } as const;
 
-/** The run on a larger grid would scroll the verdict out of sight. */
-const MOST_CHARACTERS_DRAWN = 1000;
 const EXIT_CANCELLED = 130;
 const MOST_SECONDS = 86_400;
 /** The solver has a process group of its own, so these reach it only by way of cancelling. */
@@ -78,19 +72,27 @@ export async function run(args: string[]): Promise<number> {
     timeoutMs: values.timeout === undefined ? undefined : parseTimeout(values.timeout),
     edgeCases: values["edge-cases"],
     reveal: values.reveal,
-    onProgress: (progress) => showStatus(`${describeProgress(progress)}. Ctrl+C stops.`),
   };
   const backslashes = choice("backslashes", values.backslashes, ["raw", "escaped"]);
   const file = onlyFile(positionals);
   const setup = { command, cwd: values.cwd, input: await inputOf(file), backslashes };
-  const reports = await untilStopped((signal) => {
-    const project = openProject(setup);
-    const { kind, grid } = project.input.block;
-    return withProgram(project, (program) =>
-      testSolver(kind, grid, program, { ...options, signal }),
-    );
-  }).catch((error: unknown) => asInputError(file, error));
-  showStatus("");
+  const test = (answerPlaces?: AnswerPlaces): Promise<PartReport[]> =>
+    untilStopped((signal) => {
+      const project = openProject(setup);
+      const { kind, grid } = project.input.block;
+      const all = { ...options, answerPlaces, signal, onProgress: progressShower() };
+      return withProgram(project, (program) => testSolver(kind, grid, program, all));
+    })
+      .catch((error: unknown) => asInputError(file, error))
+      .finally(() => showStatus(""));
+
+  let reports = await test();
+  const { stdin, stderr } = process;
+  const question = reports.find((report) => report.question)?.question;
+  if (question && !values.json && file !== STANDARD_INPUT && stdin.isTTY && stderr.isTTY) {
+    const replies = await ask(question, stdin, stderr);
+    if (replies) reports = await test(replies);
+  }
 
   const { status } = reports[0];
   const lines = reports.flatMap((report, index) => [
@@ -132,9 +134,13 @@ function parseShape({ square, size }: { square?: boolean; size?: string }): Grid
   return { width: Number(width), height: Number(height) };
 }
 
-function parseInteger(text: string): number {
-  if (!/^-?[1-9]\d*$/.test(text)) throw badValue("integer", "a place such as 1 or -1", text);
-  return Number(text);
+/** The reverse of `placeName`. */
+function parseInteger(text: string): NumberPlace {
+  const match: (string | undefined)[] | null = /^(stderr:)?(?:([^:]+):)?(-?[1-9]\d*)$/.exec(text);
+  if (!match) throw badValue("integer", "a place such as 1 or -1", text);
+  const [, stream, label, order] = match;
+  const index = Number(order) > 0 ? Number(order) - 1 : Number(order);
+  return { stream: stream ? "stderr" : "stdout", label, index };
 }
 
 function parseTimeout(text: string): number {
@@ -154,60 +160,4 @@ async function untilStopped<Result>(
   } finally {
     for (const name of STOP_SIGNALS) process.off(name, abort);
   }
-}
-
-function showStatus(text: string): void {
-  const { stderr } = process;
-  if (!stderr.isTTY) return;
-  stderr.cursorTo(0);
-  stderr.write(text);
-  stderr.clearLine(1);
-}
-
-function toJson({ part, verdict, failing, mistakes, status, runs, ...report }: PartReport): string {
-  const failure = failing?.failure;
-  return JSON.stringify({
-    part,
-    verdict,
-    grid: failing?.text ?? null,
-    expected: failing?.expected ?? null,
-    actual: failure?.kind === "wrong number" ? failure.actual : null,
-    failure: failure?.kind ?? null,
-    edgeCase: failing?.isEdgeCase ?? false,
-    mistakes: mistakes.map(({ id, title }) => ({ id, title })),
-    status,
-    runs,
-    summary: report.summary,
-    detail: detailWorthShowing({ ...report, verdict, failing }),
-  });
-}
-
-/** What the solver printed, where it gave no number. */
-function detailWorthShowing({
-  verdict,
-  failing,
-  detail,
-}: Pick<PartReport, "verdict" | "failing" | "detail">): string | undefined {
-  if (!failing) return verdict === "cannot tell" || verdict === "crash" ? detail : undefined;
-  return ["crash", "no number"].includes(failing.failure.kind) ? failing.detail : undefined;
-}
-
-function toLines(report: PartReport): string[] {
-  const { part, summary, failing, mistakes } = report;
-  const detail = detailWorthShowing(report);
-  return [
-    part === null ? summary : `Part ${part}: ${summary}`,
-    ...(failing ? failingLines(failing) : []),
-    ...mistakes.flatMap(({ title, cause }) => ["", title, `  ${cause}`]),
-    ...(detail ? ["", "It said:", ...indented(detail)] : []),
-  ];
-}
-
-function failingLines({ summary, text, explanation }: FailingGrid): string[] {
-  // Not indented, so that it can be pasted into a file as it is.
-  const lines = [summary, "", text.trimEnd()];
-  if (!explanation) return lines;
-  const drawing =
-    text.length <= MOST_CHARACTERS_DRAWN ? ["", ...indented(explanation.drawing)] : [];
-  return [...lines, "", explanation.sentence, ...drawing];
 }

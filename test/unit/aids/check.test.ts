@@ -13,7 +13,8 @@ const idsOf = (result) => result.matches.map(({ id }) => id);
 
 describe("checkAnswer", () => {
   for (const { name, puzzle: id, part, mistake } of BUGGY_SOLVERS.filter((each) => each.mistake)) {
-    it(`names the mistake of ${name} with an example that shows it`, () => {
+    const long = part === 2 ? " @long" : "";
+    it(`names the mistake of ${name} with an example that shows it${long}`, () => {
       const puzzle = puzzleById(id);
       // A rare mistake shows on few inputs.
       const grid = Array.from({ length: 40 }, (_, seed) => puzzle.generate(64, 64, seed + 1)).find(
@@ -33,12 +34,26 @@ describe("checkAnswer", () => {
   }
 
   for (const puzzle of [beam, guard]) {
-    it(`tries every mistake on a full-size ${puzzle.id} grid`, () => {
+    it(`tries every mistake on a full-size ${puzzle.id} grid @long`, () => {
       const grid = puzzle.generate(puzzle.usualSize, puzzle.usualSize, 1);
       const claim = puzzle.answer(grid).part2 + 1;
       assert.deepEqual(checkAnswer(puzzle, grid, { part: 2, claim }).notTried, []);
     });
   }
+
+  it("explains each match on its own tiny grid", () => {
+    const grid = beam.generate(30, 30, 1);
+    const claim = solverNamed("beam-moves-first")(gridToRows(grid));
+    const { example, explanation } = checkAnswer(beam, grid, { part: 1, claim }).matches.find(
+      ({ id }) => id === "first-tile-ignored",
+    );
+    const { sentence, moment, missing, extra } = explanation;
+    assert.match(sentence, /turned on its very first tile/);
+    assert.deepEqual(
+      [moment, extra.length - missing.length],
+      [0, example.mistaken - example.right],
+    );
+  });
 
   it("has no match for a number that no model gives", () => {
     const grid = beam.generate(110, 110, 1);

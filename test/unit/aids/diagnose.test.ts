@@ -84,7 +84,7 @@ describe("diagnose", () => {
       ["first-tile-ignored", "mirror-turns-one-way"],
     ],
   ]) {
-    it(`names a beam solver with ${faults.join(" and ")}`, async () => {
+    it(`names a beam solver with ${faults.join(" and ")} @long`, async () => {
       assert.deepEqual(await idsFor(beam, 2, beamWith(...faults)), ids);
     });
   }
@@ -155,12 +155,12 @@ describe("diagnose", () => {
     assert.equal(await idsFor(guard, 2, guardWith()), undefined);
   });
 
-  it("names nothing for a fault that it does not know, alone or beside one that it does", async () => {
+  it("names nothing for a fault that it does not know, alone or beside one that it does @long", async () => {
     assert.equal(await idsFor(guard, 2, guardWith("every fifth skipped")), undefined);
     assert.equal(await idsFor(guard, 2, guardWith("every fifth skipped", "mid-walk")), undefined);
   });
 
-  it("names nothing that does not account for the person's input", async () => {
+  it("names nothing that does not account for the person's input @long", async () => {
     assert.equal(
       await idsFor(beam, 1, solverNamed("beam-moves-first"), { inputError: 500 }),
       undefined,

@@ -15,13 +15,36 @@ function diagnosisOf(puzzle, id) {
 }
 
 describe("explainFailure", () => {
-  it("draws the right walk and says what is special, with no tile where none is known", () => {
+  it("gives the right run and no more, where neither a mistake nor the numbers show a tile", () => {
     assert.deepEqual(explainFailure(guard, gridFromRows([".#.", ".^#", "..."]), 1, 3), {
       view: { part: 1 },
       tile: undefined,
-      sentence: "The guard turns twice on one tile, (1, 1), and leaves heading down.",
+      moment: undefined,
+      sentence: "The guard visits 2 tiles and leaves from (1, 2) heading down.",
       drawing: ".#.\n.^#\n.V.\n",
     });
+    for (const outcome of [2, "hang", "crash"]) {
+      const { view, tile } = explainFailure(
+        guard,
+        gridFromRows([".#..", ".^..", "#...", ".#.."]),
+        2,
+        outcome,
+      );
+      assert.deepEqual([view, tile], [{ part: 2 }, undefined]);
+    }
+  });
+
+  it("says what a named mistake trips over, when, and which tiles it then has wrong", () => {
+    const grid = gridFromRows([".#..", ".^#.", "...."]);
+    const { sentence, moment, missing, extra } = explainFailure(
+      guard,
+      grid,
+      1,
+      3,
+      diagnosisOf(guard, "turn-and-step"),
+    );
+    assert.equal(sentence, "The guard turns twice on one tile, (1, 1), and leaves heading down.");
+    assert.deepEqual([moment, missing, extra], [1, [9], [6, 7]]);
   });
 
   it("shows the obstruction that a diagnosed solver counts wrongly", () => {
@@ -41,12 +64,11 @@ describe("explainFailure", () => {
     assert.equal(toRows(drawing)[2][3], "O");
   });
 
-  it("knows without a diagnosis that a count of 0 misses a loop, but not what 2 has too many of", () => {
+  it("knows without a diagnosis that a count of 0 misses a loop", () => {
     const grid = gridFromRows([".#..", ".^..", "#...", ".#.."]);
     const { tile, sentence } = explainFailure(guard, grid, 2, 0);
     assert.equal(tile, 6);
-    assert.match(sentence, /paces to and fro along one line, and is held in a loop/);
-    assert.equal(explainFailure(guard, grid, 2, 2).tile, undefined);
+    assert.match(sentence, /^With an obstruction at \(2, 1\).* held in a loop/);
   });
 
   it("shows the best entry where a beam solver's part 2 is too low", () => {
@@ -54,8 +76,14 @@ describe("explainFailure", () => {
     assert.deepEqual([view.probe, tile], [{ x: 1, y: 2, heading: 0 }, 7]);
   });
 
-  it("points at the cycle where a beam solver hangs", () => {
-    const { sentence } = explainFailure(beam, gridFromRows([".|-", "...", ".\\/"]), 1, "hang");
+  it("points at the cycle where a beam solver has no loop check", () => {
+    const { sentence } = explainFailure(
+      beam,
+      gridFromRows([".|-", "...", ".\\/"]),
+      1,
+      "hang",
+      diagnosisOf(beam, "no-loop-check"),
+    );
     assert.match(sentence, /goes round and round/);
   });
 
@@ -73,6 +101,7 @@ describe("explainFailure", () => {
     it(`explains any failure on any ${puzzle.id} grid`, () => {
       const outcomes = fc.constantFrom(0, 1, 99, "hang", "crash");
       const property = fc.property(rows, fc.constantFrom(1, 2), outcomes, (rows, part, outcome) => {
+        fc.pre(puzzle.answer(gridFromRows(rows))[`part${part}`] !== null);
         const { sentence, drawing } = explainFailure(puzzle, gridFromRows(rows), part, outcome);
         assert.match(sentence, /^[A-Z][^.]+\.$/);
         assert.doesNotMatch(sentence, /undefined|NaN|false/);

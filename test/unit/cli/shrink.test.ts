@@ -2,6 +2,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { PassThrough, Readable } from "node:stream";
+import { ask } from "../../../src/cli/aids/shrink-terminal";
 import { gridToText } from "../../../src/grid/grid";
 import { puzzleById } from "../../../src/puzzles";
 import { cli } from "../../support/cli";
@@ -44,7 +46,7 @@ describe("energize-grid shrink", () => {
     assert.deepEqual([code, contentsOf(folder)], [0, before]);
   });
 
-  it("prints the verdict, the grid and the mistake, but not the input's answer", async () => {
+  it("prints the verdict, the grid and the mistake, but not the input's answer @long", async () => {
     const { stdout } = await shrink(
       project('readFileSync(process.argv[2], "utf8")'),
       `${RUN} {}`,
@@ -59,6 +61,50 @@ describe("energize-grid shrink", () => {
     assert.ok(!stdout.includes(String(simulateBeam(toRows(INPUT)).part1)));
   });
 
+  it("lists flags where it cannot tell, and each judges its number @long", async () => {
+    const source = `console.error("Lit $(tiles):", require("fs").readFileSync(0).length + 9000)`;
+    const [folder, command] = [
+      folderWith({ "input.txt": INPUT, "a.js": source }),
+      nodeCommand("a.js"),
+    ];
+    const { code, stdout } = await shrink(folder, command);
+    const [, flag] = /^ {4}(--integer=[\w:-]+) +9930 in: Lit \$\(tiles\): 9930$/m.exec(stdout);
+    assert.deepEqual([code, stdout.startsWith("Cannot tell")], [0, true]);
+    const judged = await shrink(folder, command, "--part", "1", flag, "--json");
+    assert.equal(
+      JSON.parse(judged.stdout).summary,
+      "Your solver gives 9930 on your input, which is too high.",
+    );
+  });
+
+  it("asks for each part until it gets a reply that it offered", async () => {
+    const place = { stream: "stdout", index: -1 };
+    const question = {
+      parts: [1, 2],
+      printedOn: "the example",
+      lines: ["sum 7"],
+      candidates: [{ value: 7, line: 0, place }],
+    };
+    const replyTo = (text) => ask(question, Readable.from([text]), new PassThrough());
+    assert.deepEqual(await replyTo("7\n0\n1\n"), { 1: "not printed", 2: place });
+    assert.equal(await replyTo("1\n"), undefined);
+  });
+
+  it("finds an answer amid a flood, in little memory", async () => {
+    const { part1 } = simulateBeam(toRows(INPUT));
+    const flood = `const rows = ("#".repeat(99) + "\\n").repeat(200);
+      const flood = () => { for (let n = 0; n < 2000; n++) console.log("At", n * 2, rows); };
+      if (require("fs").readFileSync(0).length > 900) flood(), console.log("Part 1: ${part1}"), flood();`;
+    const folder = folderWith({ "input.txt": INPUT, "a.js": flood });
+    const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=48" };
+    const { stdout } = await cli(
+      ["shrink", "--run", nodeCommand("--max-old-space-size=500", "a.js"), "input.txt"],
+      "",
+      { cwd: folder, env },
+    );
+    assert.match(stdout, /^Part 1: Your solver is right on your input/);
+  });
+
   it("exits with 1 for a program that reads the input by its absolute path", async () => {
     const elsewhere = JSON.stringify(join(folderWith({ "input.txt": INPUT }), "input.txt"));
     const { code, stderr } = await shrink(project(`readFileSync(${elsewhere}, "utf8")`), RUN);
@@ -69,7 +115,7 @@ describe("energize-grid shrink", () => {
   for (const [what, command, said] of [
     ["no such program", "no-such-solver-program {}", /no-such-solver-program/],
     ["a missing module", nodeCommand("nothing.mjs"), /nothing\.mjs/],
-    ["a crash before it reads anything", probeCommand("crash"), /It said:\n {4}broken<U\+0007>\n$/],
+    ["a crash before it reads anything", probeCommand("crash"), /^ {4}broken<U\+0007>$/m],
   ]) {
     it(`exits with 1 and quotes what was said, as plain text, for ${what}`, async () => {
       const { code, stderr } = await shrink(project('""'), command);

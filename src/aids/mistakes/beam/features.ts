@@ -2,7 +2,7 @@
 import { EMPTY, pointOf, tileOf, type Grid } from "../../../grid/grid";
 import { HEADING_NAMES, headingsIn, neighbour, OFF_GRID, setOf } from "../../../grid/heading";
 import { counted } from "../../../grid/wording";
-import type { Feature, WrongWay } from "../mistake";
+import type { Feature } from "../mistake";
 import { namesOf, placeOf } from "../../../puzzles/phrases";
 import { poseIndex } from "../positions";
 import type { Part, Probe } from "../../../puzzles/puzzle";
@@ -79,9 +79,12 @@ export function beamFeatures(grid: Grid, probe?: Probe): Feature[] {
   });
   const subject = probe ? `The beam entering ${nameOf(grid, probe)}` : "The beam";
   return Object.entries(FEATURES).flatMap(([name, find], rank) => {
-    const clause = visits.map(find).find(Boolean);
-    const sentence = `${subject} energizes ${counted(touchedCount, "tile")}: it ${clause}.`;
-    return clause ? [{ name, rank, sentence }] : [];
+    const visit = visits.find(find);
+    if (!visit) return [];
+    const sentence = `${subject} energizes ${counted(touchedCount, "tile")}: it ${find(visit)}.`;
+    // A tile that is met twice shows that only on the later visit.
+    const { step } = visits.findLast((each) => find(each) === find(visit)) ?? visit;
+    return [{ name, rank, sentence, step }];
   });
 }
 
@@ -112,9 +115,9 @@ function entryProbes(grid: Grid, accept: (count: number, most: number) => boolea
     .map(({ tile, heading }) => ({ ...pointOf(grid, tile), heading }));
 }
 
-/** A number that is too low falls short on every best entry; any other may come from anywhere. */
-export function doubtfulEntries(grid: Grid, wrongWay: WrongWay): Probe[] {
-  return entryProbes(grid, (count, most) => wrongWay === "no number" || count === most);
+/** A number that is too low falls short on every best entry. */
+export function missedEntries(grid: Grid, given: number): Probe[] {
+  return entryProbes(grid, (count, most) => count === most && given < most);
 }
 
 export function recognizeEntry(grid: Grid, part: Part, claim: number): string | undefined {

@@ -10,7 +10,7 @@ import {
   RISING_MIRROR,
   VERTICAL_SPLITTER,
 } from "../../../puzzles/beam/rules";
-import { beamFeatures, recognizeEntry, doubtfulEntries, type BeamFeature } from "./features";
+import { beamFeatures, missedEntries, recognizeEntry, type BeamFeature } from "./features";
 import { beamModel, type BeamOptions } from "./model";
 import { MIRRORS, type DeviceRule } from "./simulator";
 import {
@@ -171,7 +171,7 @@ const DEVICES: readonly Mistake<BeamOptions, BeamFeature>[] = [
     parts: [1, 2],
     example: [".\\.", "...", ".-/"],
     feature: "device on the way out",
-    variants: [{ lostEdges: FAR_EDGES }, { lostEdges: NEAR_EDGES }],
+    variants: [{ lostEdges: FAR_EDGES }, { lostEdges: NEAR_EDGES }, { losesIndexZero: true }],
     rareVariants: HEADINGS.map((edge) => ({ lostEdges: setOf(edge) })),
   },
   {
@@ -477,7 +477,7 @@ export const beamCatalogue: MistakeCatalogue<BeamOptions> = {
   styles: [...SPLIT_ORDERS, { breadthFirst: true }],
   stepsForAll: 75_000_000,
   modelWith: beamModel,
-  doubtfulProbes: doubtfulEntries,
+  missedProbes: missedEntries,
   featuresOf: beamFeatures,
   recognize: recognizeEntry,
 };

@@ -1,8 +1,9 @@
 // What is unusual about one right walk of the guard.
-import { EMPTY, pointOf, tileOf, type Grid } from "../../../grid/grid";
+import { pointOf, tileOf, type Grid } from "../../../grid/grid";
 import { HEADING_NAMES, HEADINGS, neighbour, OFF_GRID, reverse } from "../../../grid/heading";
 import { counted } from "../../../grid/wording";
-import type { Feature, WrongWay } from "../mistake";
+import { addIfNew } from "../add-if-new";
+import type { Feature } from "../mistake";
 import { placeOf } from "../../../puzzles/phrases";
 import type { Probe } from "../../../puzzles/puzzle";
 import { stepArrived, stepExits, stepHeading, stepTile, type Step } from "../../../puzzles/trace";
@@ -40,10 +41,12 @@ const FEATURES = {
     const second = steps.find(
       (step, index) => index > 0 && isTurn(step) && isTurn(steps[index - 1]),
     );
-    return second !== undefined && `turns twice on one tile, ${place(grid, second)}`;
+    return second !== undefined && [`turns twice on one tile, ${place(grid, second)}`, second];
   },
-  "obstruction met from two sides": (walk) =>
-    hits(walk, walk.steps).length > 1 && "meets it from more than one side",
+  "obstruction met from two sides": (walk) => {
+    const second = hits(walk, walk.steps).at(1);
+    return second !== undefined && ["meets it from more than one side", second];
+  },
   "obstacle on the far side": ({ grid, steps, loop, obstruction }) => {
     const exit = steps[steps.length - 1];
     let farSide = stepTile(exit);
@@ -57,8 +60,10 @@ const FEATURES = {
     const isBlocked = farSide === obstruction || grid.tiles[farSide] === OBSTACLE;
     return (
       loop.length === 0 &&
-      isBlocked &&
-      `reaches the edge at ${place(grid, exit)}, opposite an obstacle on the far edge`
+      isBlocked && [
+        `reaches the edge at ${place(grid, exit)}, opposite an obstacle on the far edge`,
+        exit,
+      ]
     );
   },
   "reached twice": ({ route, obstruction }) => {
@@ -76,15 +81,16 @@ const FEATURES = {
     const turns = loop.filter(isTurn).length;
     return turns > TURNS_IN_A_RECTANGLE && `makes ${counted(turns, "turn")} in each lap`;
   },
-  "back at the start": ({ grid, steps }) =>
-    arrivalsAt(steps, stepTile(steps[0])).length > 0 &&
-    `comes back over the start, ${place(grid, steps[0])}`,
+  "back at the start": ({ grid, steps }) => {
+    const back = arrivalsAt(steps, stepTile(steps[0])).at(0);
+    return back !== undefined && [`comes back over the start, ${place(grid, back)}`, back];
+  },
   "crosses own track": ({ grid, steps }) => {
     const tiles = new Set<number>();
-    const again = steps.find(
-      (step) => tiles.size === tiles.add(stepTile(step)).size && stepArrived(step),
+    const again = steps.find((step) => !addIfNew(tiles, stepTile(step)) && stepArrived(step));
+    return (
+      again !== undefined && [`comes to ${place(grid, again)} again with another heading`, again]
     );
-    return again !== undefined && `comes to ${place(grid, again)} again with another heading`;
   },
   "loop over new ground": (walk) => {
     const { steps, loop, route } = walk;
@@ -103,7 +109,10 @@ const FEATURES = {
       HEADINGS.some((heading) => neighbour(grid, tile, heading) === OFF_GRID);
     const turn = steps.find((step) => isTurn(step) && isOnEdge(ahead(grid, step)));
     return (
-      turn !== undefined && `turns at an obstacle on the edge, ${placeOf(grid, ahead(grid, turn))}`
+      turn !== undefined && [
+        `turns at an obstacle on the edge, ${placeOf(grid, ahead(grid, turn))}`,
+        turn,
+      ]
     );
   },
   leaves: ({ grid, steps, loop }) =>
@@ -111,7 +120,7 @@ const FEATURES = {
   "never back at the start": ({ grid, steps }) =>
     arrivalsAt(steps, stepTile(steps[0])).length === 0 &&
     `never comes back to the start, ${place(grid, steps[0])}`,
-} satisfies Record<string, (walk: Walk) => string | false>;
+} satisfies Record<string, (walk: Walk) => string | [clause: string, at: Step] | false>;
 
 export type GuardFeature = keyof typeof FEATURES;
 
@@ -130,18 +139,14 @@ export function guardFeatures(grid: Grid, probe?: Probe): Feature[] {
       ? "is held in a loop"
       : `leaves heading ${HEADING_NAMES[stepHeading(steps[steps.length - 1])]}`;
   return Object.entries(FEATURES).flatMap(([name, find], rank) => {
-    const clause = find(walk);
-    return clause ? [{ name, rank, sentence: `${subject} ${clause}, and ${fate}.` }] : [];
+    const found = find(walk);
+    if (!found) return [];
+    const [clause, step] = typeof found === "string" ? [found] : found;
+    return [{ name, rank, sentence: `${subject} ${clause}, and ${fate}.`, step }];
   });
 }
 
-/** A count that is too high has a tile that makes no loop; other failures come from the loops. */
-export function doubtfulObstructions(grid: Grid, wrongWay: WrongWay): Probe[] {
-  const loopTiles = new Set(surveyGuard(grid).loopTiles);
-  const route = new Set(Array.from(traceGuard(grid).steps, stepTile));
-  return [...route]
-    .filter(
-      (tile) => grid.tiles[tile] === EMPTY && loopTiles.has(tile) !== (wrongWay === "too high"),
-    )
-    .map((tile) => pointOf(grid, tile));
+/** Only a count of 0 says which tiles it lacks. */
+export function missedObstructions(grid: Grid, given: number): Probe[] {
+  return given === 0 ? Array.from(surveyGuard(grid).loopTiles, (tile) => pointOf(grid, tile)) : [];
 }

@@ -1,5 +1,6 @@
 // Wrong ways to decide whether an obstruction makes a loop. Each says "stopped" for a loop.
 import { HEADINGS, OFF_GRID, turnRight, type Heading, type Pose } from "../../../grid/heading";
+import { addIfNew } from "../add-if-new";
 import { poseIndex } from "../positions";
 import { OBSTACLE } from "../../../puzzles/guard/rules";
 import type { LoopCheck, Moment, ObstructionTrial } from "./model";
@@ -107,8 +108,7 @@ export function secondHitOnObstruction(from: "any side" | "same side"): LoopChec
   return (walker) => (trial) => {
     const sides = new Set<number>();
     const turned: Watcher["turned"] = (_, heading, obstacle) =>
-      obstacle === trial.obstruction &&
-      sides.size === sides.add(from === "same side" ? heading : 0).size;
+      obstacle === trial.obstruction && !addIfNew(sides, from === "same side" ? heading : 0);
     return walker.walk(trial.from, trial.obstruction, { turned });
   };
 }
@@ -121,6 +121,24 @@ export function longerThan(limit: number, counting: "moves" | "steps"): LoopChec
     const turned = counting === "moves" ? stepped : undefined;
     const ending = walker.walk(trial.from, trial.obstruction, { stepped, turned });
     return ending === "endless" ? "stopped" : ending;
+  };
+}
+
+/** Sees a loop only if a position and heading repeat within `limit` moves. */
+export function givesUpAfter(limit: number): LoopCheck {
+  return (walker) => {
+    const memory = new Memory(walker);
+    return ({ from, obstruction }) => {
+      let moves = 0;
+      const moved = (position: number, heading: Heading): boolean => {
+        const key = poseIndex(position, heading);
+        return moves++ > limit || memory.get(key) === memory.set(key, 1);
+      };
+      memory.forget();
+      moved(from.tile, from.heading);
+      const ending = walker.walk(from, obstruction, { stepped: moved, turned: moved });
+      return moves > limit + 1 ? "leaves" : ending;
+    };
   };
 }
 

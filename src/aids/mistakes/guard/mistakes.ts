@@ -4,8 +4,15 @@ import type { Mistake, MistakeCatalogue } from "../mistake";
 import { FAR_EDGES, JOINED_COORDINATES, NEAR_EDGES } from "../positions";
 import { PYTHON_RECURSION_LIMIT } from "../recursion";
 import { generateGuard } from "../../../puzzles/guard/generate";
-import { guardFeatures, doubtfulObstructions, type GuardFeature } from "./features";
-import { backAfterFourTurns, backAtStart, joinsTrack, longerThan, neverStops } from "./loop-checks";
+import { guardFeatures, missedObstructions, type GuardFeature } from "./features";
+import {
+  backAfterFourTurns,
+  backAtStart,
+  givesUpAfter,
+  joinsTrack,
+  longerThan,
+  neverStops,
+} from "./loop-checks";
 import { onlyAfterSteps, repeat, sameAsLastHeading, secondHitOnObstruction } from "./loop-checks";
 import { backOnFirstTile, onlyJoinsTrack } from "./loop-checks";
 import { SO_FAR, THREE_TURNS_BACK, trackToTheRight, WHOLE_ROUTE } from "./loop-checks";
@@ -99,6 +106,16 @@ const WALKING: readonly Mistake<GuardOptions, GuardFeature>[] = [
     feature: "obstacle on the edge",
     variants: [{ lostEdges: ALL_HEADINGS }, { lostEdges: NEAR_EDGES }, { lostEdges: FAR_EDGES }],
     rareVariants: HEADINGS.map((edge) => ({ lostEdges: setOf(edge) })),
+  },
+  {
+    id: "start-tile-blocks",
+    title: "The start tile taken for an obstacle",
+    cause:
+      "The guard's mark stays on the map, and they turn at it as at anything that is not a dot. Turn only at an obstacle, or clear the mark first.",
+    parts: [1, 2],
+    example: [".#..", "..#.", "....", ".^.."],
+    feature: "back at the start",
+    variants: [{ startBlocks: true }],
   },
   {
     id: "recursion-per-tile",
@@ -496,6 +513,18 @@ const LOOP_CHECKS: readonly Mistake<GuardOptions, GuardFeature>[] = [
     ],
   },
   {
+    id: "trial-given-up",
+    title: "A long trial given up",
+    cause:
+      "A trial is ended after some number of moves and counts as no loop, but a guard can walk for thousands before they repeat. Go on until they leave, or repeat a position and heading.",
+    parts: [2],
+    get example() {
+      return longWalk();
+    },
+    variants: [{ loopCheck: givesUpAfter(1000) }],
+    rareVariants: [{ loopCheck: givesUpAfter(999) }],
+  },
+  {
     id: "loop-must-pass-start",
     title: "A loop must pass the start",
     cause:
@@ -550,6 +579,6 @@ export const guardCatalogue: MistakeCatalogue<GuardOptions> = {
   ],
   stepsForAll: 260_000_000,
   modelWith: guardModel,
-  doubtfulProbes: doubtfulObstructions,
+  missedProbes: missedObstructions,
   featuresOf: guardFeatures,
 };

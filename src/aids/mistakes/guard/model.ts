@@ -74,6 +74,7 @@ const RIGHT_OPTIONS: GuardOptions = {
   ...RIGHT_POSITIONS,
   stepsAfterTurn: false,
   wipesObstacles: false,
+  startBlocks: false,
   solidFrom: "all sides",
   onlyLooksBeyond: false,
   crashesAtFarEdges: false,

@@ -1,5 +1,6 @@
 // The one way of moving that every model of a guard solver shares. It goes a straight line at a
 // time, and visits the tiles on it only for a watcher that asks for them.
+import { EMPTY } from "../../../grid/grid";
 import { ALL_HEADINGS, HEADINGS, OFF_GRID, setOf, turnRight } from "../../../grid/heading";
 import type { Heading, Pose } from "../../../grid/heading";
 import type { Budget } from "../budget";
@@ -18,6 +19,8 @@ export interface WalkOptions {
   readonly stepsAfterTurn: boolean;
   /** Marks the map as it goes, and so wipes out an obstacle that it steps on. */
   readonly wipesObstacles: boolean;
+  /** Turns at the start tile as at an obstacle. */
+  readonly startBlocks: boolean;
   /** From which sides the obstruction stops the guard once they have met it. */
   readonly solidFrom: "all sides" | "first side" | "no side";
   /** Sees what `wrap` puts beyond an edge, but leaves rather than step there. */
@@ -103,7 +106,12 @@ export class Walker {
   }
 
   private isBlocked(tile: number, obstruction: number): boolean {
-    return tile === obstruction || (tile >= 0 && this.positions.grid.tiles[tile] === OBSTACLE);
+    return tile === obstruction || (tile >= 0 && this.isObstacle(tile));
+  }
+
+  private isObstacle(tile: number): boolean {
+    const code = this.positions.grid.tiles[tile];
+    return this.options.startBlocks ? code !== EMPTY : code === OBSTACLE;
   }
 
   /** How far the guard gets before an obstacle, the obstruction or an edge. */
@@ -115,7 +123,7 @@ export class Walker {
       do {
         ahead = positions.inside(ahead, heading);
         this.reaches[pose]++;
-      } while (ahead !== OFF_GRID && positions.grid.tiles[ahead] !== OBSTACLE);
+      } while (ahead !== OFF_GRID && !this.isObstacle(ahead));
       this.budget.spend(this.reaches[pose]);
     }
     const reach = this.reaches[pose];

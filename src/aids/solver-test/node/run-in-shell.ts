@@ -1,109 +1,65 @@
-// Runs one shell command, and keeps a bounded part of what it prints.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { closeSync, openSync } from "node:fs";
-import { setTimeout as delay } from "node:timers/promises";
-import { MAX_OUTPUT_BYTES, type Run, type RunState } from "../program";
-import { endGroup, endTree, IS_WINDOWS } from "./process-tree";
+// Runs one shell command, and reads what it prints as it comes.
+import type { Readable } from "node:stream";
+import { PrintedNumbers } from "../printed-numbers";
+import type { Run, RunState } from "../program";
+import { startProcessTree, type Command } from "./process-tree";
+
+export type { Command };
 
 const POLL_MS = 50;
-/** A helper that the command leaves behind, such as a build server, can hold the pipes open. */
-const DRAIN_MS = 500;
-
-export interface Command {
-  readonly line: string;
-  readonly cwd: string;
-  readonly env: NodeJS.ProcessEnv;
-  /** Standard input is a file, because /dev/stdin cannot be opened on Node's pipes. */
-  readonly inputFile: string;
-}
+/** An exception stands at the start of a traceback or at its end. */
+const KEPT_AT_EACH_END = 1 << 14;
 
 /** `shouldStop` is asked many times a second. Nothing that the command starts outlives the run. */
 export async function runInShell(
-  { line, cwd, env, inputFile }: Command,
+  command: Command,
   shouldStop: (state: RunState) => boolean,
 ): Promise<Run> {
   const started = performance.now();
-  const input = openSync(inputFile, "r");
-  const child = spawn(line, {
-    shell: true,
-    cwd,
-    env,
-    stdio: [input, "pipe", "pipe"],
-    // A process group of its own, so that one signal ends all of it.
-    detached: !IS_WINDOWS,
-    windowsHide: true,
-  });
-  closeSync(input);
-  await once(child, "spawn");
-  const pid = child.pid ?? NaN;
-
-  const [stdout, stderr] = [new CappedOutput(), new CappedOutput()];
-  child.stdout?.on("data", (chunk: Buffer) => stdout.add(chunk));
-  child.stderr?.on("data", (chunk: Buffer) => stderr.add(chunk));
-  const measure = (): Pick<Run, "ms" | "bytes"> => ({
+  const tree = await startProcessTree(command);
+  const [stdout, stderr] = [new Output(tree.stdout), new Output(tree.stderr)];
+  const state = (): RunState => ({
     ms: performance.now() - started,
     bytes: stdout.bytes + stderr.bytes,
+    numbers: { stdout: stdout.numbers, stderr: stderr.numbers },
   });
 
-  const stopped = new AbortController();
-  const stop = (): void => stopped.abort();
-  stopped.signal.addEventListener("abort", () => endTree(pid));
+  let ending: Run["ending"] | undefined;
   const poll = setInterval(() => {
-    if (shouldStop({ ...measure(), firstOutput: () => stdout.start() })) stop();
+    if (ending || !shouldStop(state())) return;
+    ending = "stopped";
+    tree.stop();
   }, POLL_MS);
-  process.once("exit", stop);
-
-  const drained = once(child, "close");
-  await once(child, "exit");
-  const { ms } = measure();
-  clearInterval(poll);
-  process.off("exit", stop);
-  endGroup(pid);
-  await Promise.race([drained, delay(DRAIN_MS, undefined, { ref: false })]);
-  child.stdout?.destroy();
-  child.stderr?.destroy();
+  const { code, signal, ms } = await tree.ended.finally(() => clearInterval(poll));
 
   return {
-    ending: stopped.signal.aborted ? "stopped" : child.exitCode === 0 ? "finished" : "crashed",
-    exit: child.signalCode ? `Ended by ${child.signalCode}.` : `Exit code ${child.exitCode ?? 0}.`,
-    stdout: stdout.text(),
-    stderr: stderr.text(),
-    bytes: measure().bytes,
+    ...state(),
     ms,
+    ending: code === 0 ? "finished" : (ending ?? "crashed"),
+    exit: signal ? `Ended by ${signal}.` : `Exit code ${code ?? 0}.`,
+    stdout: stdout.finish(),
+    stderr: stderr.finish(),
   };
 }
 
-/** Keeps the start and the end of a stream; answers and errors are seldom in the middle. */
-class CappedOutput {
-  private static readonly END_BYTES = MAX_OUTPUT_BYTES / 2;
-  private static readonly START_SHOWN = 1 << 14;
-
+class Output {
   bytes = 0;
-  /** Memory is only taken as it is written to. The second half is a ring. */
-  private readonly kept = Buffer.allocUnsafeSlow(MAX_OUTPUT_BYTES);
+  readonly numbers = new PrintedNumbers();
+  private text = "";
 
-  add(chunk: Buffer): void {
-    for (let done = 0; done < chunk.length;) {
-      const copied = chunk.copy(this.kept, this.next, done);
-      done += copied;
-      this.bytes += copied;
-    }
+  constructor(stream: Readable) {
+    stream.setEncoding("utf8").on("data", (chunk: string) => {
+      this.bytes += Buffer.byteLength(chunk);
+      this.numbers.add(chunk);
+      const text = this.text + chunk;
+      const ends = [text.slice(0, KEPT_AT_EACH_END), text.slice(-KEPT_AT_EACH_END)];
+      this.text = text.length > 2 * KEPT_AT_EACH_END ? ends.join("\n…\n") : text;
+    });
   }
 
-  start(): string {
-    return this.kept.toString("utf8", 0, Math.min(this.bytes, CappedOutput.START_SHOWN));
-  }
-
-  text(): string {
-    const part = (from: number, to?: number): string => this.kept.toString("utf8", from, to);
-    if (this.bytes <= MAX_OUTPUT_BYTES) return part(0, this.bytes);
-    const half = CappedOutput.END_BYTES;
-    return `${part(0, half)}\n…\n${part(this.next)}${part(half, this.next)}`;
-  }
-
-  private get next(): number {
-    const half = CappedOutput.END_BYTES;
-    return this.bytes < half ? this.bytes : half + (this.bytes % half);
+  /** Reads a last line that has no end, and gives the text that was kept. */
+  finish(): string {
+    this.numbers.add("\n");
+    return this.text;
   }
 }

@@ -1,12 +1,12 @@
 // The grids that a program is tried on: small, but like the person's input in all that matters.
 import { gridFromRows, type Grid, type Size } from "../../grid/grid";
-import { traitsIf } from "../inputs/rules";
+import { traitsIf } from "./rules";
 import type { Part } from "../../puzzles/puzzle";
 import { seededRandom } from "../../puzzles/common/random";
 import { rightAnswer } from "../answer";
-import { sampleGrids } from "../inputs/sample-grids";
+import { sampleGrids } from "./sample-grids";
 import type { Puzzle } from "../../puzzles/puzzle";
-import { inputRulesOf } from "../inputs";
+import { inputRulesOf } from "./index";
 
 const SEED = 1;
 /** Few random grids have the input's traits, so each is improved this many times, a tile at a time. */
@@ -19,6 +19,8 @@ const ATTEMPTS = 6;
 const TRAIT_COST = 0.5;
 const GOOD_ENOUGH = 0.1;
 const CALM_DRAWS = 100;
+const EASY_SIDES = [6, 7, 8];
+const EASY_GRIDS = 16;
 const MOST_SEED = 1 << 30;
 /** Per tile, the answers on trial grids range from the input's up to this many times as much. */
 const MOST_BUSYNESS = 2;
@@ -35,12 +37,14 @@ export class TrialGrids {
   readonly built: Grid[] = [];
   private readonly random = seededRandom(SEED);
   private readonly inputTraits: Readonly<Record<Part, readonly string[]>>;
+  private readonly isInputBare: boolean;
 
   constructor(
     private readonly puzzle: Puzzle,
     private readonly input: Grid,
   ) {
     this.example = gridFromRows(inputRulesOf(puzzle).example);
+    this.isInputBare = inputRulesOf(puzzle).bareLines(input) > 0;
     this.inputTraits = { 1: this.traitsOf(input, 1), 2: this.traitsOf(input, 2) };
   }
 
@@ -49,8 +53,33 @@ export class TrialGrids {
     return this.traitsOf(grid, part).filter((trait) => !this.inputTraits[part].includes(trait));
   }
 
+  /** How many lines of `grid` are bare, unless the input has such lines too. */
+  bareness(grid: Grid): number {
+    return this.isInputBare ? 0 : inputRulesOf(this.puzzle).bareLines(grid);
+  }
+
+  /** In how many ways `grid` is unlike the input. */
+  oddness(grid: Grid, part: Part): number {
+    return this.differences(grid, part).length + this.bareness(grid);
+  }
+
   isAlike(grid: Grid, part: Part): boolean {
-    return !inputRulesOf(this.puzzle).whyInvalid(grid) && this.differences(grid, part).length === 0;
+    return !inputRulesOf(this.puzzle).whyInvalid(grid) && this.oddness(grid, part) === 0;
+  }
+
+  /** Tiny ones with a little of each part in them, which a faulty program often gets right. */
+  easy(): Grid[] {
+    const isTelling = (grid: Grid): boolean => {
+      const { part1, part2 } = this.puzzle.answer(grid);
+      return part1 !== part2 && (part2 ?? 0) > 1;
+    };
+    return [...sampleGrids(this.puzzle, EASY_SIDES, CALM_DRAWS)]
+      .filter(isTelling)
+      .map((grid) => ({ grid, oddness: this.oddness(grid, 1) }))
+      .sort((a, b) => a.oddness - b.oddness)
+      .flatMap(({ grid }, index, all) =>
+        index % Math.ceil(all.length / EASY_GRIDS) === 0 ? grid : [],
+      );
   }
 
   /**
@@ -60,7 +89,7 @@ export class TrialGrids {
   calm(side: number): Grid {
     const drawn = Array.from(sampleGrids(this.puzzle, [side], CALM_DRAWS), (grid) => {
       const { part1, part2 } = this.puzzle.answer(grid);
-      return { grid, part1, part2: part2 ?? 0, oddness: this.differences(grid, 1).length };
+      return { grid, part1, part2: part2 ?? 0, oddness: this.oddness(grid, 1) };
     });
     return drawn
       .filter(({ part1, part2 }) => part1 > side && part1 !== part2)
@@ -114,7 +143,7 @@ export class TrialGrids {
     const fresh = (): Grid => puzzle.generate(width, height, random.between(0, MOST_SEED));
     const totalCost = (grid: Grid, traitCost: number): number => {
       if (inputRulesOf(puzzle).whyInvalid(grid)) return Infinity;
-      return this.differences(grid, part).length * traitCost + cost(grid);
+      return this.oddness(grid, part) * traitCost + cost(grid);
     };
     const steps = Math.min(STEPS, MOST_TILES_VISITED / (width * height));
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
@@ -132,7 +161,7 @@ export class TrialGrids {
   }
 
   /** With two tiles swapped, or one replaced. */
-  private changed(grid: Grid): Grid {
+  changed(grid: Grid): Grid {
     const anyTile = ({ tiles }: Grid): number => this.random.between(0, tiles.length - 1);
     const tiles = grid.tiles.slice();
     const [tile, other] = [anyTile(grid), anyTile(grid)];
