@@ -1,6 +1,8 @@
 import { Analysis } from "../analysis/analysis";
-import { compareTiles } from "./compare/compare";
-import type { CompareRequest, Compared, NotCompared } from "./compare/compare";
+import { compareTiles, type CompareRequest } from "./compare/compare";
+import type { Compared, NotCompared } from "./compare/report";
+import type { SolvedGrid } from "./compare/targets";
+import { watchTiles, type Watched, type WatchRequest } from "./compare/watch";
 import { checkAnswer, type CheckRequest, type CheckResult } from "./mistakes/check";
 
 /** What a worker serves: an `Analysis` that can also do the aids' long jobs. */
@@ -11,7 +13,15 @@ export class AidsAnalysis extends Analysis {
   }
 
   compare(block: number, request: CompareRequest): Compared | NotCompared {
+    return compareTiles(this.solved(block), request);
+  }
+
+  watch(block: number, request: WatchRequest): Watched | NotCompared {
+    return watchTiles(this.solved(block), request);
+  }
+
+  private solved(block: number): SolvedGrid {
     const { kind, grid } = this.gridBlock(block);
-    return compareTiles(kind, grid, this.solution(block), request);
+    return { puzzle: kind, grid, solution: this.solution(block) };
   }
 }

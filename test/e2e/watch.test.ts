@@ -1,53 +1,29 @@
-// Watch on Grid, against the real debug adapters.
+// Watch on Grid and Run to First Wrong Tile, against the real debug adapters.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gridToRows, gridToText } from "../../src/grid/grid";
-import { beam } from "../../src/puzzles/beam";
+import { gridToRows } from "../../src/grid/grid";
 import { guard } from "../../src/puzzles/guard";
 import { eventually } from "../support/eventually";
-import { fixtureText } from "../support/fixtures";
-import { fireBeam, walkGuard } from "../support/simulation";
-import { debugpyExtension, pythonWithDebugpy } from "../support/vscode/debugpy";
-import { expectPainted, painted, placesOf } from "../support/vscode/painted";
+import { fixtureText, ROOT } from "../support/fixtures";
+import { writeFiles } from "../support/folders";
+import { walkGuard } from "../support/simulation";
+import { debugpyExtension } from "../support/vscode/debugpy";
+import { expectPainted } from "../support/vscode/painted";
 import { PanelDriver, sorted } from "../support/vscode/panel";
+import { acceptCommand } from "../support/vscode/solver-test";
 import { openWorkbench } from "../support/vscode/workbench";
 
-const LANGUAGES = [
-  {
-    name: "Python",
-    type: "debugpy",
-    ending: "py",
-    variables: ["seen", "headings", "objects", "places", "map"],
-  },
-  {
-    name: "JavaScript",
-    type: "node",
-    ending: "js",
-    variables: ["t", "headings", "objects", "flags", "flat"],
-  },
-];
+const sample = (name) => readFileSync(join(ROOT, "media", "playground", name), "utf8");
+const RUN = "Run to First Wrong Tile";
 
-const configurations = LANGUAGES.map(({ name, type, ending }) => ({
-  ...{ name, type, request: "launch", console: "internalConsole" },
-  ...{ program: `\${workspaceFolder}/values.${ending}`, cwd: "${workspaceFolder}" },
+const configurations = [
+  { name: "Python", type: "debugpy" },
+  { name: "JavaScript", type: "node" },
+].map((debug) => ({
+  ...{ ...debug, request: "launch", console: "internalConsole" },
+  ...{ program: "${file}", cwd: "${workspaceFolder}" },
 }));
-
-const SOLVERS = [
-  {
-    file: "guard.py",
-    runtime: pythonWithDebugpy,
-    puzzle: guard,
-    rightTiles: (rows) => walkGuard(rows).visited,
-  },
-  {
-    file: "beam.js",
-    runtime: () => process.execPath,
-    puzzle: beam,
-    rightTiles: fireBeam,
-  },
-];
 
 describe("watching a variable on the grid", () => {
   let workbench, page, panel;
@@ -72,7 +48,14 @@ describe("watching a variable on the grid", () => {
   });
 
   const expectBanner = (pattern) => panel.expectText(".comparison p", pattern);
-  const paused = () => page.locator(".debug-top-stack-frame-line").first().waitFor();
+  const noBanner = () => panel.frame.locator(".comparison").waitFor({ state: "detached" });
+  const press = (label) => page.locator(".debug-toolbar").getByLabel(label).click();
+  const pausedOn = (line) =>
+    page
+      .locator(".debug-call-stack .line-number")
+      .first()
+      .getByText(new RegExp(`^${line}:`))
+      .waitFor();
 
   /** The tiles of a square grid that the panel paints in a colour rather than grey. */
   async function colouredTiles(side) {
@@ -98,25 +81,6 @@ describe("watching a variable on the grid", () => {
     return line;
   }
 
-  /** On a tiny grid, a few tiles may not show whether the row comes first, and then it is asked. */
-  function expectYours(editor, right, wrong = []) {
-    return eventually(async () => {
-      if (await workbench.pickRow("row,column from 0").isVisible())
-        await workbench.pick("row,column from 0");
-      assert.deepEqual(
-        [await painted(editor, "yours"), await painted(editor, "extra")],
-        [right, wrong],
-      );
-    });
-  }
-
-  async function watchExpression(expression) {
-    await workbench.run("Grid: Compare My Tiles");
-    await workbench.pick("Part 1");
-    await workbench.pick("From the paused program");
-    await workbench.answer("A variable or expression", expression);
-  }
-
   /** Hovering makes an item of VS Code's own menus take the keys. */
   async function chooseFromMenu(target, name) {
     await target.click({ button: "right" });
@@ -136,101 +100,194 @@ describe("watching a variable on the grid", () => {
     return variable;
   }
 
-  async function step(action, toLine) {
-    await page.locator(".debug-toolbar").getByLabel(action).click();
-    await page
-      .locator(".debug-call-stack .line-number")
-      .first()
-      .getByText(new RegExp(`^${toLine}:`))
-      .waitFor();
+  /** Opens the grid and the program, and debugs that as far as the line with `text`. */
+  async function debug(language, [gridName, rows], [name, source], text) {
+    await panel.energize(gridName, rows);
+    await panel.focusEditor();
+    await workbench.open(name, source);
+    const line = await breakAt(source, text);
+    await workbench.run("Debug: Select and Start Debugging");
+    await workbench.pick(language);
+    await workbench.run("View: Show Run and Debug");
+    await pausedOn(line);
+    return line;
   }
 
-  for (const { file, runtime, puzzle, rightTiles } of SOLVERS) {
-    it(`shows the first wrong tile of ${file} at the step that adds it, on its failing grid`, async () => {
-      const source = fixtureText("watched", file);
-      await workbench.open("input.txt", gridToText(puzzle.generate(30, 30, 1)));
-      await workbench.open(file, source);
-      const addLine = await breakAt(source, "seen.add");
-      await workbench.run("Grid: Test My Solver");
-      await workbench.answer(
-        "Turn off any automatic submitting",
-        `"${runtime()}" ${file} < input.txt`,
-      );
-      await page.locator(".tab.active", { hasText: "failing-part1" }).waitFor();
-      await workbench.expectNotification(/Your solver gives/);
-      const editor = workbench.editor(1);
-      const rows = (await editor.locator(".view-line").allInnerTexts()).filter((row) => row.trim());
+  async function watch(expression, collected = "Part 1") {
+    await workbench.run("Grid: Watch on Grid");
+    await workbench.pick(collected);
+    await workbench.answer("A variable or expression", expression);
+  }
 
-      const failing = page.locator(".test-explorer .monaco-list-row", { hasText: "Failing grid" });
-      await failing.hover();
-      await failing.getByLabel("Debug Test").click();
-      await paused();
-      await workbench.run("View: Show Run and Debug");
-      await chooseFromMenu(await localVariable(/^seen\b/), "Watch on Grid");
-      await workbench.pick("Part 1");
-      await expectBanner(/^Watching seen\. No wrong tile so far/);
+  /** Saves `source` over the program, and restarts it. The watch goes on by itself. */
+  async function restartWith(source, line) {
+    await workbench.editor().click();
+    await workbench.paste(source);
+    await page.keyboard.press("ControlOrMeta+S");
+    await page.locator(".tab.dirty").waitFor({ state: "detached" });
+    await press("Restart");
+    await expectBanner(/^Watching \w+\. No wrong tile so far/);
+    await pausedOn(line);
+  }
 
-      // Run on its own, the solver tells in which order it adds its tiles.
-      const width = rows[0].length;
-      writeFileSync(join(workbench.folder, "input.txt"), rows.join("\n"));
-      const { stderr } = spawnSync(runtime(), [file], {
-        cwd: workbench.folder,
-        input: rows.join("\n"),
-        encoding: "utf8",
-      });
-      const added = [...stderr.matchAll(/\((\d+) (\d+)\)/g)].map(([, y, x]) => width * +y + +x);
-      const wrong = added.findIndex((tile) => !rightTiles(rows).has(tile));
-      assert.ok(wrong > 0, `${rows.join("\n")}\n${stderr}`);
-
-      for (let count = 1; count <= wrong; count++) {
-        await step("Step Over", addLine + 1);
-        await expectYours(editor, placesOf(added.slice(0, count), width));
-        await step("Continue", addLine);
-        assert.deepEqual(await painted(editor, "extra"), []);
-      }
-      await step("Step Over", addLine + 1);
-      await expectYours(
-        editor,
-        placesOf(added.slice(0, wrong), width),
-        placesOf([added[wrong], added[wrong]], width),
-      );
-      const place = `${Math.floor(added[wrong] / width)}, ${added[wrong] % width}`;
-      await expectBanner(new RegExp(`but your tiles go \\w+ to \\(${place}\\)`));
-      await panel.showing(/failing-part1/, rows);
-      await panel.expectTiles("extra", [added[wrong]]);
-
-      await panel.button("Dismiss comparison").click();
-      await expectPainted(editor, "yours", []);
-      await stop();
-      await workbench.run("View: Show Testing");
-      await chooseFromMenu(
-        page.locator(".test-explorer .monaco-list-row", { hasText: file }).first(),
-        "Forget Solver",
-      );
+  /** The text of the line that is marked as the one that added the wrong tile. */
+  const expectMarked = (pattern) =>
+    eventually(async () => {
+      const marked = await workbench
+        .editor()
+        .locator(".view-line")
+        .evaluateAll((lines) =>
+          lines
+            .filter((line) =>
+              [...line.querySelectorAll("span")].some((span) =>
+                getComputedStyle(span, "::after").content.includes("wrong"),
+              ),
+            )
+            .map((line) => line.textContent.trim()),
+        );
+      assert.match(marked.join("\n"), pattern);
     });
-  }
 
-  for (const { name, ending, variables } of LANGUAGES) {
-    it(`reads 5,000 tiles whole from each kind of ${name} value`, async () => {
+  it("stops where the sample solver steps into an obstacle, with only the code and the panel open", async () => {
+    writeFiles(workbench.folder, { "sample/input.txt": sample("input.txt") });
+    await workbench.open("sample/day06.js", sample("day06.js"));
+    const line = await breakAt(sample("day06.js"), "visited.add");
+    await workbench.run("Grid: Test My Solver");
+    await acceptCommand(workbench);
+    await panel.button("Run Again").waitFor();
+    await panel.button("Debug").click();
+    await workbench.run("View: Show Run and Debug");
+    await chooseFromMenu(await localVariable(/^visited\b/), "Watch on Grid");
+    await workbench.pick("Part 2, each run");
+    await expectBanner(/^Watching visited\. No wrong tile so far/);
+
+    await panel.button(RUN).click();
+    await expectBanner(
+      new RegExp(
+        `Stopped after line ${line}\\. .* which is blocked\\. .* the walk with an obstruction`,
+      ),
+    );
+    await expectMarked(/^visited\.\s?add/);
+    await pausedOn(line + 1);
+    await page
+      .locator(".debug-variables")
+      .getByText(/^'\d,\d'$/)
+      .waitFor();
+    assert.deepEqual(await page.locator(".tab").allInnerTexts(), ["day06.js", "Energize Grid"]);
+  });
+
+  it("stops where a Python beam goes wrong", async () => {
+    const source = fixtureText("watched", "beam.py");
+    const rows = [".\\.", ".|.", "..."];
+    const line = await debug("Python", ["input.txt", rows], ["beam.py", source], "while beams");
+    await watch("lit");
+    await expectBanner(/^Watching lit\. No wrong tile so far/);
+    await press(RUN);
+    await workbench.pick("row,column from 0");
+    await expectBanner(
+      /Stopped after line 15\. At \(1, 1\), the beam meets the pointy end of \| .* go left to \(1, 0\)/,
+    );
+    await expectMarked(/^lit\.add/);
+    await panel.showing("input.txt", rows);
+    await panel.expectTiles("extra", [3]);
+  });
+
+  it("forgets the wrong tile once the Python beam is fixed and restarted, and follows every run @long", async () => {
+    const source = fixtureText("watched", "beam.py");
+    const line = await debug(
+      "Python",
+      ["input.txt", [".\\", ".|"]],
+      ["beam.py", source],
+      "while beams",
+    );
+    await watch("lit");
+    await panel.button(RUN).click();
+    await workbench.pick("row,column from 0");
+    await expectBanner(/Stopped after line 15/);
+
+    // Their own breakpoint works again, and the first wrong tile stays the one to explain.
+    await press("Continue");
+    await pausedOn(line);
+    await press(RUN);
+    await workbench.expectNotification(/already holds a wrong tile/);
+
+    await restartWith(source.replace('tile == "|" or', '(tile == "|" and across) or'), line);
+    await press(RUN);
+    await expectBanner(/Its first run had no wrong one\. Your tiles are right\./);
+    await press(RUN);
+    await expectBanner(/The program has ended without a wrong tile\. Each run was a right one/);
+  });
+
+  it("follows each step, and never accuses the mended sample solver @long", async () => {
+    const source = sample("day06.js");
+    const rows = [".#...", "....#", "..#..", ".^...", "....."];
+    const line = await debug(
+      "JavaScript",
+      ["input.txt", rows],
+      ["day06.js", source],
+      "visited.add",
+    );
+    await watch("visited", "Part 2, each run");
+    await expectBanner(/No wrong tile so far/);
+    await panel.showing("input.txt", rows);
+    await press("Step Over");
+    await expectBanner(/They fit the walk with no obstruction/);
+    await press(RUN);
+    await expectBanner(/go right to \(2, 2\), which is blocked/);
+
+    await restartWith(source.replace("[dx, dy] = [-dy, dx];", "$& continue;"), line);
+    await watch("visited", "Part 1");
+    await expectBanner(/No wrong tile so far\. Read as/);
+    await panel.button(RUN).click();
+    await expectBanner(/Its first run had no wrong one\. Your tiles are right\./);
+    await panel.button(RUN).click();
+    await expectBanner(/The program has ended without a wrong tile/);
+  });
+
+  it("can be stopped, and says what is missing at the end @long", async () => {
+    const source = `const seen = new Set(["1,3"]);
+let isStuck = true;
+while (isStuck) seen.add("1,2");
+seen.add("1,1");
+console.log(seen.size);
+`;
+    const rows = ["...", "...", "...", ".^."];
+    await debug("JavaScript", ["input.txt", rows], ["stuck.js", source], "let isStuck");
+    await workbench.run("View: Split Editor Down");
+    await workbench.open("input.txt");
+    await watch("seen");
+    await panel.button(RUN).click();
+    await expectPainted(workbench.editor(1), "yours", ["3:2", "4:2"]);
+    await panel.button("Stop").click();
+    await pausedOn(3);
+
+    await workbench.run("Debug: Focus on Debug Console View");
+    await page.keyboard.type("isStuck = false;\n");
+    await page.locator(".repl .evaluation-result").waitFor();
+    await panel.button(RUN).click();
+    await expectBanner(/ended without a wrong tile\. .* reaches \(1, 0\), which your tiles lack/);
+    await workbench.run("View: Toggle Panel Visibility");
+  });
+
+  for (const [language, ending, variables] of [
+    ["Python", "py", ["seen", "headings", "objects", "places", "map"]],
+    ["JavaScript", "js", ["t", "headings", "objects", "flags", "flat"]],
+  ]) {
+    it(`reads 5,000 tiles whole from each kind of ${language} value, until Stop @long`, async () => {
       const rows = gridToRows(guard.generate(130, 130, 1));
       const walk = [...walkGuard(rows).visited.keys()];
       assert.ok(walk.length >= 5000, `${walk.length}`);
-      const source = fixtureText("watched", `values.${ending}`);
-      await workbench.open("lab.txt", rows.join("\n"));
-      await workbench.open(`values.${ending}`, source);
-      await breakAt(source, '"done"');
-      await workbench.run("Debug: Select and Start Debugging");
-      await workbench.pick(name);
-      await paused();
+      const name = `values.${ending}`;
+      await debug(language, ["lab.txt", rows], [name, fixtureText("watched", name)], '"done"');
 
       for (const variable of variables) {
-        await watchExpression(variable);
+        await watch(variable);
         await expectBanner(new RegExp(`^Watching ${variable}\\. No wrong tile so far`));
         await panel.showing("lab.txt", rows);
         await eventually(async () => assert.deepEqual(await colouredTiles(130), sorted(walk)));
       }
-      await watchExpression("missing");
-      await workbench.expectNotification(/cannot read missing: .*Error.*not defined/);
+      await stop();
+      await noBanner();
     });
   }
 });

@@ -72,6 +72,8 @@ export const LISTS = {
   "as a Julia matrix": each((x, y) => `${x} ${y}`, "; ", "[", "]"),
   "with headings as numbers first": each((x, y, at) => `(${at % 4}, ${x}, ${y})`, "\n"),
   "as an indexed table": each((x, y, at) => `${at}   ${x}  ${y}`, "\n", "    x  y\n"),
+  "as a log with a start": each((x, y, at) => `${at ? "Moved to" : "Began at"} ${x},${y}`, "\n"),
+  "after their number": (pairs) => `${pairs.length} ${JSON.stringify(pairs)}`,
   "among misses": each((x, y) => `Found at ${x},${y}\nNot found at ${y},${x + 1}`, "\n"),
 };
 
@@ -143,3 +145,14 @@ export const PICTURES = {
     cells.map((row, y) => `${row.join("")}  |  ${rows[y]}`).join("\n"),
   ),
 };
+
+/** Forms that the manual does not name. Each may be refused, but never misread. */
+export const UNUSUAL = [
+  "as a dictionary of lists",
+  "as lists of headings",
+  "as flags for each heading",
+  "as objects",
+  "as a dictionary of every tile",
+  "with numbered rows",
+  "beside the input",
+];

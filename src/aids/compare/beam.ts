@@ -1,37 +1,47 @@
-import { pointOf, type Grid } from "../../grid/grid";
-import type { Pose } from "../../grid/heading";
-import type { RightTiles } from "./right-tiles";
-import { findDivergence } from "./divergence";
-import type { Solution, View } from "../../puzzles/puzzle";
-import { entryAt } from "../../puzzles/beam/entries";
+import { pointOf, tileOf, type Grid } from "../../grid/grid";
+import { HEADING_NAMES } from "../../grid/heading";
+import { entryAt, entryCount, PART_1_ENTRY } from "../../puzzles/beam/entries";
 import { beamAction } from "../../puzzles/beam/narration";
+import { traceBeam } from "../../puzzles/beam/trace";
+import type { Part, Probe } from "../../puzzles/puzzle";
+import { findDivergence } from "./divergence";
+import type { RightSets, RightTiles } from "./right-tiles";
 
 /** Each tie costs a whole run, and only contrived grids have many. */
 const MOST_TIES = 32;
 const MOST_TILES_IN_TIES = 4_000_000;
 
-/** Part 1's beam or a fired one, or else the beam from each best entry. */
-export function rightBeamTiles(grid: Grid, solution: Solution, view: View): RightTiles[] {
-  const { part, probe } = view;
-  if (part === 1 || probe) return [tilesOf(grid, solution, view)];
-  const best: Pose[] = [];
-  solution.candidates().scores?.forEach((score, index) => {
-    if (score === solution.answers.part2) best.push(entryAt(grid, index));
+export const beamSets: RightSets = {
+  run,
+  trials: entries,
+  part2(grid, solution) {
+    const { scores } = solution.candidates();
+    return entries(grid)
+      .filter((_, index) => scores?.[index] === solution.answers.part2)
+      .slice(0, Math.min(MOST_TIES, Math.ceil(MOST_TILES_IN_TIES / grid.tiles.length)))
+      .map((probe) => run(grid, 2, probe));
+  },
+};
+
+function entries(grid: Grid): Probe[] {
+  return Array.from({ length: entryCount(grid) }, (_, index) => {
+    const { tile, heading } = entryAt(grid, index);
+    return { ...pointOf(grid, tile), heading };
   });
-  const most = Math.min(MOST_TIES, Math.ceil(MOST_TILES_IN_TIES / grid.tiles.length));
-  return best
-    .slice(0, most)
-    .map(({ tile, heading }) => ({ part, probe: { ...pointOf(grid, tile), heading } }))
-    .map((view) => tilesOf(grid, solution, view));
 }
 
-function tilesOf(grid: Grid, solution: Solution, view: View): RightTiles {
-  const { trace } = solution.scene(view);
-  const run = { grid, trace, mover: "the beam", action: beamAction };
+function run(grid: Grid, part: Part, probe?: Probe): RightTiles {
+  const tile = probe ? tileOf(grid, probe) : PART_1_ENTRY.tile;
+  const heading = probe?.heading ?? PART_1_ENTRY.heading;
+  const trace = traceBeam(grid, { tile, heading });
   return {
-    view,
+    // Without a probe, part 2 would show the best entry's beam.
+    view: probe || part === 2 ? { part, probe: { ...pointOf(grid, tile), heading } } : { part },
     trace,
     tiles: trace.touched,
-    explain: (theirs) => [findDivergence(run, theirs)],
+    name: (place) => `the beam that enters ${place(tile)} heading ${HEADING_NAMES[heading]}`,
+    explain: (theirs) => [
+      findDivergence({ grid, trace, mover: "the beam", action: beamAction }, theirs),
+    ],
   };
 }

@@ -1,7 +1,7 @@
 // Finds where a person's tiles first leave a run, for any puzzle whose answer is a run's tiles.
 import type { Grid } from "../../grid/grid";
 import { HEADING_NAMES, HEADINGS, neighbour, OFF_GRID, reverse } from "../../grid/heading";
-import { setOf, turnRight, type Heading } from "../../grid/heading";
+import { headingsIn, setOf, turnRight, type Heading } from "../../grid/heading";
 import type { Explanation, TheirTiles } from "./right-tiles";
 import {
   stepArrived,
@@ -32,13 +32,23 @@ export function findDivergence(
     HEADINGS.filter((heading) => isExtra(neighbour(grid, tile, heading)));
   const at = (step: Step): string =>
     `At ${place(stepTile(step))}, ${mover} ${run.action(grid, step)}`;
-  const branch = (step: Step, heading: Heading): Explanation => {
+  const touchesExtra = (step: Step): boolean => extraSides(stepTile(step)).length > 0;
+  const branch = (step: Step, heading = extraSides(stepTile(step))[0]): Explanation => {
     const tile = neighbour(grid, stepTile(step), heading);
-    const sentence = `${at(step)}, but your tiles go ${HEADING_NAMES[heading]} to ${place(tile)}.`;
-    return { tile, sentence };
+    const here = trace.steps.filter((other) => stepTile(other) === stepTile(step));
+    const blocked = here.find((other) => stepExits(other) === 0 && stepHeading(other) === heading);
+    const told = blocked ?? (isStraight(step) ? here.find((other) => !isStraight(other)) : step);
+    const way = `go ${HEADING_NAMES[heading]} to ${place(tile)}${blocked === undefined ? "" : ", which is blocked"}`;
+    return { tile, sentence: `${at(told ?? step)}, but your tiles ${way}.` };
   };
 
   const steps = isUnfinished ? trace.steps.filter((step) => theirs[stepTile(step)]) : trace.steps;
+  // A paused program has most likely taken its wrong tile in place of one that it still lacks.
+  const leadsToLack = (step: Step): boolean =>
+    headingsIn(stepExits(step)).some((way) => theirs[neighbour(grid, stepTile(step), way)] === 0);
+  const front = isUnfinished && steps.find((step) => touchesExtra(step) && leadsToLack(step));
+  if (typeof front === "number") return branch(front);
+
   for (const [index, step] of steps.entries()) {
     const tile = stepTile(step);
     if (theirs[tile] === 0) {
@@ -55,10 +65,9 @@ export function findDivergence(
     if (sides.length === 1 && isSpur(grid, theirs, tile, sides[0])) return branch(step, sides[0]);
   }
 
-  const touchesExtra = (step: Step): boolean => extraSides(stepTile(step)).length > 0;
   const step =
     steps.find((step) => !isStraight(step) && touchesExtra(step)) ?? steps.find(touchesExtra);
-  if (step !== undefined) return branch(step, extraSides(stepTile(step))[0]);
+  if (step !== undefined) return branch(step);
   const tile = theirs.findIndex((_, tile) => isExtra(tile));
   return { tile, sentence: `You have ${place(tile)}, but ${mover} never reaches it.` };
 }

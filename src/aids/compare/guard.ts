@@ -1,31 +1,47 @@
-import { EMPTY, pointOf, type Grid } from "../../grid/grid";
+import { EMPTY, pointOf, tileOf, type Grid } from "../../grid/grid";
 import { HEADING_NAMES } from "../../grid/heading";
-import type { Explanation, PlaceNamer, RightTiles } from "./right-tiles";
-import { findDivergence } from "./divergence";
-import type { Solution, View } from "../../puzzles/puzzle";
-import { stepHeading, stepTile, type Trace } from "../../puzzles/trace";
 import { guardAction } from "../../puzzles/guard/narration";
 import { OBSTACLE } from "../../puzzles/guard/rules";
 import { traceGuard } from "../../puzzles/guard/trace";
+import type { Part, Probe, Solution } from "../../puzzles/puzzle";
+import { stepHeading, stepTile, type Trace } from "../../puzzles/trace";
+import { findDivergence } from "./divergence";
+import type { Explanation, PlaceNamer, RightSets, RightTiles } from "./right-tiles";
 
-/** The tiles of the walk, or the loop-making tiles. */
-export function rightGuardTiles(grid: Grid, solution: Solution, view: View): RightTiles[] {
-  const { trace, picked, subject } = solution.scene(view);
-  if (subject === "touched") {
-    const run = { grid, trace, mover: "the guard", action: guardAction };
-    return [
-      { view, trace, tiles: trace.touched, explain: (theirs) => [findDivergence(run, theirs)] },
-    ];
-  }
+export const guardSets: RightSets = {
+  run,
+  part2: (grid, solution) => [loopTiles(grid, solution)],
+  // Off the walk an obstruction changes nothing. A right solver may try the start, and not count it.
+  trials: (grid) =>
+    [...new Set(traceGuard(grid).steps.map(stepTile))].map((tile) => pointOf(grid, tile)),
+};
+
+function run(grid: Grid, part: Part, probe?: Probe): RightTiles {
+  const obstruction = probe && tileOf(grid, probe);
+  const trace = traceGuard(grid, obstruction);
+  return {
+    view: probe ? { part, probe } : { part },
+    trace,
+    tiles: trace.touched,
+    name: (place) =>
+      `the walk with ${obstruction === undefined ? "no obstruction" : `an obstruction at ${place(obstruction)}`}`,
+    explain: (theirs) => [
+      findDivergence({ grid, trace, mover: "the guard", action: guardAction }, theirs),
+    ],
+  };
+}
+
+function loopTiles(grid: Grid, solution: Solution): RightTiles {
+  const trace = traceGuard(grid);
   const tiles = new Uint8Array(grid.tiles.length);
-  for (const tile of picked) tiles[tile] = 1;
+  for (const tile of solution.candidates().tiles) tiles[tile] = 1;
   const explain: RightTiles["explain"] = ({ tiles: theirs, isUnfinished, place }) =>
     firstOfEachKind(trace, tiles, theirs)
       .filter((tile) => !isUnfinished || theirs[tile])
       .map((tile) =>
         tiles[tile] ? explainMissing(grid, tile, place) : explainExtra(grid, trace, tile, place),
       );
-  return [{ view, trace, tiles, explain }];
+  return { view: { part: 2 }, trace, tiles, name: () => "the loop-making tiles", explain };
 }
 
 /** The first missing and the first extra tile, in the order of the walk; those off it come last. */

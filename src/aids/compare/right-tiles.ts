@@ -1,6 +1,6 @@
 // The sets of tiles that a person's own are compared with.
 import type { Grid } from "../../grid/grid";
-import type { Probe, Solution, View } from "../../puzzles/puzzle";
+import type { Part, Probe, Solution, View } from "../../puzzles/puzzle";
 import type { Trace } from "../../puzzles/trace";
 
 /** A sentence about one tile, and what to show with it. */
@@ -28,9 +28,18 @@ export interface RightTiles {
   readonly trace: Trace;
   /** 1 on each tile of the set. It is `trace.touched` itself where the set is the run's. */
   readonly tiles: Uint8Array;
+  /** Such as "the walk with an obstruction at (4, 2)". */
+  name(place: PlaceNamer): string;
   /** The first difference of `theirs`, which must have one; then what else is worth a look. */
   explain(theirs: TheirTiles): Explanation[];
 }
 
-/** What the view's part counts, or its probe's run. Several where the puzzle allows a tie. */
-export type FindRightTiles = (grid: Grid, solution: Solution, view: View) => RightTiles[];
+/** One puzzle's right sets. */
+export interface RightSets {
+  /** The run of `probe`, or else of part 1, to be shown in `part`. */
+  run(grid: Grid, part: Part, probe?: Probe): RightTiles;
+  /** What part 2 counts. Several where the puzzle allows a tie. */
+  part2(grid: Grid, solution: Solution): RightTiles[];
+  /** Every probe whose run a right solver of part 2 may follow. */
+  trials(grid: Grid): Probe[];
+}

@@ -5,7 +5,7 @@ import { FIRST_FEW } from "../../puzzles/comparison";
 import type { Grid } from "../../grid/grid";
 import { placeOf } from "../../puzzles/phrases";
 import { badValue, COMMON_HELP, COMMON_OPTIONS, firstFew, print, indented } from "./common";
-import { readSubject, required } from "./common";
+import { required, withSubject } from "./common";
 
 export const SUMMARY = "Name the known mistakes that give your number";
 export const USAGE = "Usage: energize-grid check --part 1|2 --answer NUMBER [options] FILE";
@@ -30,9 +30,10 @@ export async function run(args: string[]): Promise<number> {
   });
   if (values.help) return print([HELP]);
   const claim = parseClaim(required("answer", values.answer));
-  const { puzzle, grid, part } = await readSubject(values, positionals);
-  const result = checkAnswer(puzzle, grid, { part, claim, reveal: values.reveal });
-  return print(values.json ? [toJson(result)] : toLines(result, grid, values.reveal));
+  return withSubject(values, positionals, ({ puzzle, grid, part }) => {
+    const result = checkAnswer(puzzle, grid, { part, claim, reveal: values.reveal });
+    return print(values.json ? [toJson(result)] : toLines(result, grid, values.reveal));
+  });
 }
 
 function parseClaim(text: string): CheckRequest["claim"] {

@@ -1,13 +1,12 @@
 // What the commands check, compare and shrink have in common.
 import { printableLines } from "../../aids/solver-test/program";
 import type { Grid } from "../../grid/grid";
-
+import { printable } from "../../grid/quote";
 import { PUZZLES } from "../../puzzles";
-import type { Part } from "../../puzzles/puzzle";
+import type { Part, Puzzle } from "../../puzzles/puzzle";
 import { choice } from "../arguments";
-import { UsageError } from "../errors";
-import { readOneGrid } from "../input";
-import type { Puzzle } from "../../puzzles/puzzle";
+import { InputError, UsageError } from "../errors";
+import { isOutOfMemory, readOneGrid } from "../input";
 
 const MOST_PLACES_SHOWN = 8;
 
@@ -27,14 +26,22 @@ export interface Subject {
   readonly part: Part;
 }
 
-export async function readSubject(
+/** Reads the one grid that the arguments name, and does `work` on it. */
+export async function withSubject<Result>(
   values: { part?: string; backslashes?: string },
   files: readonly string[],
-): Promise<Subject> {
+  work: (subject: Subject) => Result | Promise<Result>,
+): Promise<Result> {
   const part = required("part", choice("part", values.part, [1, 2]));
   const backslashes = choice("backslashes", values.backslashes, ["raw", "escaped"]);
-  const { kind, grid } = await readOneGrid(onlyFile(files), PUZZLES, { backslashes });
-  return { puzzle: kind, grid, part };
+  const file = onlyFile(files);
+  try {
+    const { kind, grid } = await readOneGrid(file, PUZZLES, { backslashes });
+    return await work({ puzzle: kind, grid, part });
+  } catch (error) {
+    if (!isOutOfMemory(error)) throw error;
+    throw new InputError(`${printable(file)}:1:1: There is not enough memory to solve this file.`);
+  }
 }
 
 export function onlyFile(files: readonly string[]): string {

@@ -1,10 +1,11 @@
 import { parseArgs } from "node:util";
-import { compareTiles, type Compared, type NotCompared } from "../../aids/compare/compare";
+import { compareTiles } from "../../aids/compare/compare";
+import type { Compared, NotCompared } from "../../aids/compare/report";
 import { CONVENTIONS, describeConvention, writePoint } from "../../aids/compare/conventions";
 import { FIRST_FEW } from "../../puzzles/comparison";
 import { pointOf, type Grid, type Point } from "../../grid/grid";
 import { printable } from "../../grid/quote";
-import { COMMON_HELP, COMMON_OPTIONS, firstFew, print, readSubject, required } from "./common";
+import { COMMON_HELP, COMMON_OPTIONS, firstFew, print, required, withSubject } from "./common";
 import { choice } from "../arguments";
 import { InputError, UsageError } from "../errors";
 import { readText, STANDARD_INPUT } from "../input";
@@ -20,7 +21,7 @@ Options:
   --tiles RESULT             A file with a marked grid or coordinates; "-" is standard input
   --order x,y|row,column     How your coordinates are ordered (default: what clearly fits)
   --base 0|1                 What they count from (default: what clearly fits)
-  --reveal                   Also count the differences, which gives the answer away
+  --reveal                   Also count the differences, which gives the answer away, as --json does
 ${COMMON_HELP}`;
 
 export async function run(args: string[]): Promise<number> {
@@ -44,13 +45,17 @@ export async function run(args: string[]): Promise<number> {
     order: choice("order", values.order, ["x,y", "row,column"]),
     base: choice("base", values.base, [0, 1]),
   };
-  const { puzzle, grid, part } = await readSubject(values, positionals);
-  const text = await readText(tilesFile);
-  const result = compareTiles(puzzle, grid, puzzle.explore(grid), { part, text, convention });
-  if (result.status === "not compared") {
-    throw new InputError(`${printable(tilesFile)}:1:1: ${explainRefusal(result)}`);
-  }
-  return print(values.json ? [toJson(result, grid)] : toLines(result, grid, values.reveal));
+  return withSubject(values, positionals, async ({ puzzle, grid, part }) => {
+    const text = await readText(tilesFile);
+    const result = compareTiles(
+      { puzzle, grid, solution: puzzle.explore(grid) },
+      { part, text, convention },
+    );
+    if (result.status === "not compared") {
+      throw new InputError(`${printable(tilesFile)}:1:1: ${explainRefusal(result)}`);
+    }
+    return print(values.json ? [toJson(result, grid)] : toLines(result, grid, values.reveal));
+  });
 }
 
 /** PowerShell takes `x,y` for an array, and passes it on as "x y" or as two arguments. */

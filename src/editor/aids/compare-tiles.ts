@@ -1,16 +1,17 @@
 import * as vscode from "vscode";
-import type { CompareRequest, Compared } from "../../aids/compare/compare";
+import type { CompareRequest } from "../../aids/compare/compare";
+import type { Compared } from "../../aids/compare/report";
 import { askInBackground } from "./background";
 import { notify, orCancel, Refusal, type Remedy } from "../commands/messages";
 import type { Services } from "../services";
 import type { EditorGrid } from "../grid-document";
 import { askForConvention, comparisonOf, findAidsGrid, partItems, showComparison } from "./showing";
-import { watchOn } from "./watch";
+import type { WatchCommands } from "./watch-commands";
 
 const TITLE = "Compare My Tiles";
 const LARGEST_FILE_MIB = 64;
 
-export async function compareMyTiles(services: Services): Promise<void> {
+export async function compareMyTiles(services: Services, watches: WatchCommands): Promise<void> {
   const grid = await findAidsGrid(services.documents);
   const { part } = await orCancel(
     vscode.window.showQuickPick(partItems(grid), { title: `${TITLE} (1/2)` }),
@@ -23,7 +24,7 @@ export async function compareMyTiles(services: Services): Promise<void> {
   ];
   if (vscode.debug.activeDebugSession) {
     const label = "$(debug-alt) From the paused program, step by step";
-    sources.unshift({ label, run: () => watchOn(services, grid, { part }) });
+    sources.unshift({ label, run: () => watches.watchOn(grid, part) });
   }
   const placeHolder = "A printed grid with marks, or a list of coordinates";
   const { run } = await orCancel(

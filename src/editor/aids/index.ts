@@ -4,7 +4,7 @@ import type { CommandHandler } from "../commands/register";
 import type { Services } from "../services";
 import { checkMyAnswer } from "./check-answer";
 import { compareMyTiles } from "./compare-tiles";
-import { watchVariable } from "./watch";
+import { WatchCommands, type VariableContext } from "./watch-commands";
 
 /** editor/aids/solver-test has their handlers, and a browser cannot load it. */
 const SOLVER_COMMANDS = [
@@ -17,11 +17,12 @@ export type SolverCommand = (typeof SOLVER_COMMANDS)[number];
 
 export function aidCommands(services: Services): Record<string, CommandHandler> {
   const unavailable = services.host.canRunPrograms ? [] : SOLVER_COMMANDS;
+  const watches = new WatchCommands(services);
   return {
     "energizeGrid.checkAnswer": () => checkMyAnswer(services),
-    "energizeGrid.compareTiles": () => compareMyTiles(services),
-    "energizeGrid.watchVariable": (context: Parameters<typeof watchVariable>[1]) =>
-      watchVariable(services, context),
+    "energizeGrid.compareTiles": () => compareMyTiles(services, watches),
+    "energizeGrid.watchVariable": (context?: VariableContext) => watches.watchVariable(context),
+    "energizeGrid.runToFirstWrongTile": () => watches.runToFirstWrongTile(),
     ...Object.fromEntries(unavailable.map((id) => [id, refuseToRunSolvers])),
   };
 }

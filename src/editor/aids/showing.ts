@@ -1,23 +1,29 @@
 // What the debugging aids ask the person, and how they show what they found.
 import * as vscode from "vscode";
-import type { Compared } from "../../aids/compare/compare";
+import type { Compared } from "../../aids/compare/report";
 import { describeConvention, type Convention } from "../../aids/compare/conventions";
 import type { Comparison } from "../../puzzles/comparison";
 import { pointOf } from "../../grid/grid";
-import type { GridChoice } from "../../model/choices";
 import type { Part, View } from "../../puzzles/puzzle";
 import type { Services } from "../services";
 import { findGrid, findGridIn } from "../commands/find-grid";
 import { orCancel } from "../commands/messages";
-import { openGrid } from "../commands/new-grids";
 import type { Documents } from "../documents";
-import type { EditorGrid } from "../grid-document";
+import type { EditorGrid, GridDocument } from "../grid-document";
 import { editorOf, revealSpan, textColumn } from "../editors";
 
 /** The active file's grid. When that is the person's program, it is the grid beside it, or an open one. */
 export async function findAidsGrid(documents: Documents): Promise<EditorGrid> {
-  const open = documents.all.value.filter(({ recognised }) => recognised.value);
-  const inView = open.filter(({ text }) => editorOf(text));
+  // A failing grid has no tab, so it is open only while the panel shows it.
+  const isOpen = (document: GridDocument): boolean =>
+    documents.inPanel.value === document ||
+    vscode.workspace.textDocuments.some((text) => text === document.text);
+  const open = documents.all.value.filter(
+    (document) => document.recognised.value && isOpen(document),
+  );
+  const inView = open.filter(
+    (document) => documents.inPanel.value === document || editorOf(document.text),
+  );
   const others = vscode.debug.activeDebugSession && inView.length === 0 ? open : inView;
   if (others.length === 0 || documents.active.value?.recognised.value) return findGrid(documents);
 
@@ -61,28 +67,17 @@ export function comparisonOf(result: Compared, index = 0): Comparison {
 
 /** Marks the person's tiles in the editor and the panel, and goes to the focus. It reveals no answer. */
 export async function showComparison(
-  { panel }: Services,
+  { documents, panel }: Services,
   grid: EditorGrid,
   view: View,
   comparison: Comparison,
 ): Promise<void> {
   const { document } = grid;
   grid.show({ view, comparison });
-  if (!editorOf(document.text))
+  if (!editorOf(document.text) && documents.inPanel.value !== document)
     await vscode.window.showTextDocument(document.text.uri, { viewColumn: textColumn() });
   panel.show(document);
   if (comparison.focus === undefined) return;
   const span = await grid.ask("spanOf", pointOf(grid, comparison.focus));
   revealSpan(document, span, { moveCursor: true });
-}
-
-/** Opens a grid that exposes a mistake, and shows `choice` on it. */
-export async function openExample(
-  { documents }: Services,
-  text: string,
-  choice: GridChoice,
-): Promise<void> {
-  const document = documents.modelOf(await openGrid(text));
-  await document.engage();
-  document.grid.value?.show(choice);
 }

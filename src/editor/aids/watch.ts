@@ -1,190 +1,239 @@
-// Watch on Grid: a variable of a paused program, drawn on its grid after every step.
+// One watch: a variable of a paused program, drawn on its grid at every stop.
 import { effect, signal } from "@preact/signals-core";
 import type { DebugProtocol } from "@vscode/debugprotocol";
 import * as vscode from "vscode";
 import type { AidsAnalysis } from "../../aids/aids-analysis";
-import type { Compared, WatchMemory } from "../../aids/compare/compare";
 import { CONVENTIONS, type Convention } from "../../aids/compare/conventions";
-import type { Comparison } from "../../puzzles/comparison";
-import { sameView } from "../../model/choices";
-import type { View } from "../../puzzles/puzzle";
+import type { Value } from "../../aids/compare/value";
+import type { Collected, Watched, WatchRequest } from "../../aids/compare/watch";
 import { ServiceFailure, type Client } from "../../worker/client";
 import { follow } from "../../worker/outdated";
-import type { Services } from "../services";
-import { Dismissed, notify, orCancel, Refusal } from "../commands/messages";
+import { Dismissed, Refusal, runCommand } from "../commands/messages";
 import type { EditorGrid } from "../grid-document";
-import { editorOf } from "../editors";
-import { assertReadable, framesOf, NotEvaluated, readValue } from "./debugger-value";
-import { askForConvention, comparisonOf, findAidsGrid, partItems } from "./showing";
+import { changesOf } from "./changes";
+import { framesOf, NotEvaluated, pausedFrame, readValue } from "./debugger-value";
+import { askForConvention } from "./showing";
+import { WatchDisplay } from "./watch-display";
 
-const TITLE = "Watch on Grid";
-const NO_TILES = new Int32Array();
+const RUN = { title: "Run to First Wrong Tile", command: "energizeGrid.runToFirstWrongTile" };
+const STOP = { ...RUN, title: "Stop" };
 
-/** What the Variables view passes to the commands of its context menu. */
-interface VariableContext {
-  readonly variable?: DebugProtocol.Variable;
+/** A value, and what was made of it. */
+interface Look {
+  readonly request: WatchRequest;
+  readonly result: Watched;
 }
 
-export async function watchVariable(services: Services, context?: VariableContext): Promise<void> {
-  assertReadable(pausedFrame().session);
-  const grid = await findAidsGrid(services.documents);
-  const { view } = await orCancel(
-    vscode.window.showQuickPick(viewItems(grid), {
-      title: TITLE,
-      placeHolder: "What does the variable collect?",
-    }),
-  );
-  await watchOn(services, grid, view, context?.variable?.evaluateName ?? context?.variable?.name);
-}
-
-/** Asks for the expression if there is none. */
-export async function watchOn(
-  { panel }: Services,
-  grid: EditorGrid,
-  view: View,
-  known?: string,
-): Promise<void> {
-  const prompt = "A variable or expression: a set, list or map of positions, or a grid";
-  const expression =
-    known ??
-    (await orCancel(vscode.window.showInputBox({ title: TITLE, prompt, ignoreFocusOut: true })));
-  const watch = new Watch(grid, view, expression, pausedFrame());
-  await watch.start().catch((error: unknown) => {
-    watch.end();
-    throw error;
-  });
-
-  // Each step brings the program's file to the front, so the grid needs a group of its own.
-  const { text } = grid.document;
-  const isBesideSource = vscode.window.visibleTextEditors.some(
-    ({ document, viewColumn }) => viewColumn && document !== text,
-  );
-  const column = isBesideSource ? editorOf(text)?.viewColumn : undefined;
-  await vscode.window.showTextDocument(text.uri, {
-    viewColumn: column ?? vscode.ViewColumn.Beside,
-    preview: false,
-  });
-  panel.show(grid.document);
-  notify("information", `The tiles of ${expression} now follow each step.`, {
-    title: "Change Reading",
-    run: () => watch.changeReading(),
-  });
-}
-
-function pausedFrame(): vscode.DebugStackFrame {
-  const item = vscode.debug.activeStackItem;
-  if (item instanceof vscode.DebugStackFrame) return item;
-  throw new Refusal("Pause your program in the debugger first, say at a breakpoint in its loop.");
-}
-
-function viewItems(grid: EditorGrid): (vscode.QuickPickItem & { view: View })[] {
-  const { part, probe } = grid.state.view;
-  const items = partItems(grid).map((item) => ({ ...item, view: { part: item.part } }));
-  if (part === 2) items.reverse();
-  const label = `The run with the pinned ${grid.puzzle.words.probe}`;
-  return probe ? [{ label, view: { part: 1, probe } }, ...items] : items;
-}
-
-/** Lasts until the program ends, or the grid shows something other than its tiles. */
-class Watch {
-  private readonly frame;
+/**
+ * It lasts until the grid shows something other than its tiles, or another program is debugged. When
+ * its own program ends it only rests, since Stop and Restart begin with the same event.
+ */
+export class Watch {
+  /** Where the program is paused, or was last. Undefined while the watch rests. */
+  private readonly frame = signal<vscode.DebugStackFrame>();
   private readonly worker: Client<AidsAnalysis>;
-  private readonly convention = signal<Convention>();
-  private memory: WatchMemory = {};
-  /** The function in which the expression was chosen. Another may use the same name for other tiles. */
-  private scope?: string;
-  private shown?: Comparison;
-  private shownView?: View;
+  private readonly display: WatchDisplay;
+  private convention?: Convention;
+  /** Where the expression was chosen. Another function may use the same name for other tiles. */
+  private scope?: DebugProtocol.StackFrame;
+  private last?: Look;
+  /** Present during Run to First Wrong Tile. */
+  private run?: AbortController;
   private subscriptions?: vscode.Disposable;
 
   constructor(
-    private readonly grid: EditorGrid,
-    private readonly view: View,
+    readonly grid: EditorGrid,
     private readonly expression: string,
-    frame: vscode.DebugStackFrame,
+    private readonly collected: Collected,
   ) {
-    this.frame = signal(frame);
     this.worker = grid.document.analysis.fork<AidsAnalysis>();
+    this.display = new WatchDisplay(grid, expression);
+  }
+
+  get isAwake(): boolean {
+    return this.frame.value !== undefined;
   }
 
   /** Throws if the value cannot be shown now. */
-  async start(): Promise<void> {
-    const first = this.frame.value;
-    const { session, frameId } = first;
-    this.scope = (await framesOf(first)).find(({ id }) => id === frameId)?.name;
-    this.show(await this.compare(first));
+  async start(first: vscode.DebugStackFrame): Promise<void> {
+    this.scope = (await framesOf(first)).find(({ id }) => id === first.frameId);
+    this.show(await this.judge(await this.read(first)));
+    this.frame.value = first;
 
+    const program = rootOf(first.session).id;
     const followFocus = (item: unknown): void => {
-      if (item instanceof vscode.DebugStackFrame && item.session === session)
-        this.frame.value = item;
+      const isOurs = item instanceof vscode.DebugStackFrame && rootOf(item.session).id === program;
+      if (isOurs) this.frame.value = item;
     };
     followFocus(vscode.debug.activeStackItem);
+    const stops = [
+      follow(async (signal) => {
+        const frame = this.frame.value;
+        if (frame && frame !== first && !this.run) await this.update(frame, signal);
+      }),
+      effect(() => setWatching(this.isAwake)),
+      effect(() => void (this.display.isReplaced && this.end())),
+    ];
     this.subscriptions = vscode.Disposable.from(
+      ...stops.map((dispose) => ({ dispose })),
       vscode.debug.onDidChangeActiveStackItem(followFocus),
-      vscode.debug.onDidTerminateDebugSession((ended) => ended === session && this.end()),
-      {
-        dispose: follow(async (signal) => {
-          const [frame, convention] = [this.frame.value, this.convention.value];
-          if (frame !== first || convention) await this.update(frame, signal);
-        }),
-      },
-      {
-        dispose: effect(() => {
-          if (this.grid.choices?.comparison !== this.shown) this.end();
-        }),
-      },
+      // VS Code puts the person's breakpoints in place of the run's.
+      vscode.debug.onDidChangeBreakpoints(() => this.run?.abort()),
+      vscode.debug.onDidTerminateDebugSession(({ id }) => {
+        const session = this.frame.value?.session;
+        if (session && (id === program || id === session.id)) void runCommand(() => this.finish());
+      }),
+      vscode.debug.onDidStartDebugSession((session) => {
+        // The JavaScript debugger restarts by starting another child session.
+        const isSibling = session.parentSession?.id === first.session.parentSession?.id;
+        if (rootOf(session).id === program && isSibling) this.rest();
+        else if (rootOf(session).id !== program && !this.isAwake) this.end();
+      }),
     );
   }
 
   async changeReading(): Promise<void> {
-    this.convention.value = await askForConvention(
-      CONVENTIONS.map((convention) => ({ convention })),
-    );
+    this.convention = await askForConvention(CONVENTIONS.map((convention) => ({ convention })));
+    if (!this.last) return;
+    const { value, memory } = this.last.request;
+    this.show(await this.judge(value, { memory: memory && { ...memory, firstWrong: undefined } }));
+  }
+
+  /** Starts Run to First Wrong Tile, or stops the one that is under way. */
+  async toggleRun(): Promise<void> {
+    if (this.run) return this.run.abort();
+    if (this.last && isWrong(this.last.result)) {
+      throw new Refusal(
+        `${this.expression} already holds a wrong tile. To stop on the line that adds it, restart your program and run to it from there.`,
+      );
+    }
+    const start = pausedFrame();
+    const run = (this.run = new AbortController());
+    let isOver = false;
+    try {
+      if (this.last) this.show(this.last);
+      isOver = await this.runToWrongTile(start, run.signal);
+    } finally {
+      this.run = undefined;
+      // It was stopped, or the program stopped for a reason of its own.
+      const frame = this.frame.value;
+      if (frame && !isOver && this.last) this.show(this.last);
+      if (frame && !isOver) void this.update(frame);
+    }
   }
 
   end(): void {
     this.subscriptions?.dispose();
+    this.rest();
     this.worker.close();
+    setWatching(false);
   }
 
-  private async update(frame: vscode.DebugStackFrame, signal: AbortSignal): Promise<void> {
+  /** Whether it has shown an outcome. */
+  private async runToWrongTile(
+    start: vscode.DebugStackFrame,
+    signal: AbortSignal,
+  ): Promise<boolean> {
+    const changes = changesOf(this.expression, start, this.scope?.source, signal);
+    for await (const { frame, after } of changes) {
+      const before = this.last;
+      const look = await this.judge(await this.read(frame));
+      if (!this.isAwake) break;
+      if (
+        before &&
+        this.collected !== "each run" &&
+        look.result.memory.hasStartedAgain > before.result.memory.hasStartedAgain
+      ) {
+        this.last = look;
+        await this.showFinished(
+          before,
+          "It has lost tiles, as when another run begins. Its first run had no wrong one.",
+        );
+        return true;
+      }
+      if (!isWrong(look.result)) this.show(look);
+      else {
+        this.show(look, after && `Stopped after line ${after.range.start.line + 1}.`);
+        if (after) this.display.markLine(after);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private async update(frame: vscode.DebugStackFrame, signal?: AbortSignal): Promise<void> {
     try {
-      const result = await this.compare(frame, signal);
-      if (!signal.aborted) this.show(result);
+      const value = await this.read(frame);
+      const isSame = JSON.stringify(value) === JSON.stringify(this.last?.request.value);
+      if (isSame && this.display.hasTiles) return;
+      const look = await this.judge(value);
+      if (!signal?.aborted && !this.run && this.isAwake) this.show(look);
     } catch (error) {
       // Where the variable is out of scope, its last tiles stay.
-      if (signal.aborted || error instanceof NotEvaluated) return;
-      if (error instanceof Dismissed) this.grid.choose({ comparison: null });
+      if (signal?.aborted || !this.isAwake || error instanceof NotEvaluated) return;
+      if (error instanceof Dismissed) this.end();
       else if (error instanceof Refusal || error instanceof ServiceFailure)
-        this.display({ summary: error.message, missing: NO_TILES, extra: NO_TILES });
+        this.display.showProblem(error.message);
       else throw error;
     }
   }
 
-  private async compare(frame: vscode.DebugStackFrame, signal?: AbortSignal): Promise<Compared> {
-    const convention = this.convention.value;
-    const inScope = (await framesOf(frame)).filter(({ name }) => name === this.scope);
+  private async read(frame: vscode.DebugStackFrame): Promise<Value> {
+    const inScope = (await framesOf(frame)).filter(({ name }) => name === this.scope?.name);
     const own = inScope.find(({ id }) => id === frame.frameId) ?? inScope.at(0);
-    const text = await readValue(frame.session, own?.id ?? frame.frameId, this.expression);
+    return readValue(frame.session, own?.id ?? frame.frameId, this.expression);
+  }
+
+  private async judge(value: Value, change?: Partial<WatchRequest>): Promise<Look> {
+    const { grid, collected } = this;
     for (;;) {
-      const request = { ...this.view, text, convention, watch: this.memory };
-      const result = await this.worker.ask(this.grid.version, "compare", this.grid.block, request);
-      if (result.status === "compared") return result;
-      if (!result.choices || signal?.aborted) throw new Refusal(result.message);
-      this.memory = { ...this.memory, ...(await askForConvention(result.choices)) };
+      const { convention, last } = this;
+      const request = { value, collected, convention, memory: last?.result.memory, ...change };
+      const result = await this.worker.ask(grid.version, "watch", grid.block, request);
+      if (result.status === "compared") return { request, result };
+      if (!result.choices)
+        throw new Refusal(`${this.expression} cannot be watched. ${result.message}`);
+      this.convention = await askForConvention(result.choices);
     }
   }
 
-  private show(result: Compared): void {
-    this.memory = result.watch;
-    // A view that the person has chosen since is left alone.
-    const isNew = !this.shownView || !sameView(this.shownView, result.view);
-    this.shownView = result.view;
-    this.display(comparisonOf(result), isNew ? result.view : undefined);
+  private show(look: Look, lead?: string): void {
+    this.last = look;
+    const action = this.run ? STOP : RUN;
+    this.display.show(look.result, isWrong(look.result) ? undefined : action, lead);
   }
 
-  private display(comparison: Comparison, view?: View): void {
-    this.shown = { ...comparison, summary: `Watching ${this.expression}. ${comparison.summary}` };
-    this.grid.show({ comparison: this.shown, ...(view && { view }) });
+  /** Only a run has seen every value, and so knows what the variable lacks at the end. */
+  private async finish(): Promise<void> {
+    const last = this.run && !this.run.signal.aborted ? this.last : undefined;
+    this.rest();
+    if (last) await this.showFinished(last, "The program has ended without a wrong tile.");
   }
+
+  private async showFinished({ request, result }: Look, lead: string): Promise<void> {
+    const { value, memory } = request;
+    const isOneOfMany = this.collected === "each run" || result.memory.hasStartedAgain;
+    const finished = isOneOfMany
+      ? { ...result, summary: "", verdict: "Each run was a right one, or a part of one." }
+      : (await this.judge(value, { memory, isFinished: true })).result;
+    this.display.show(finished, this.isAwake ? RUN : undefined, lead);
+  }
+
+  private rest(): void {
+    this.run?.abort();
+    this.last = this.frame.value = undefined;
+    this.display.clear();
+  }
+}
+
+function isWrong({ extra, offGrid }: Watched): boolean {
+  return extra.length + offGrid.length > 0;
+}
+
+function rootOf(session: vscode.DebugSession): vscode.DebugSession {
+  return session.parentSession ? rootOf(session.parentSession) : session;
+}
+
+function setWatching(isWatching: boolean): void {
+  void vscode.commands.executeCommand("setContext", "energizeGrid.watching", isWatching);
 }

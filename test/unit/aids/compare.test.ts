@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { inspect } from "node:util";
 import fc from "fast-check";
 import { compareTiles } from "../../../src/aids/compare/compare";
 import { CONVENTIONS } from "../../../src/aids/compare/conventions";
 import { gridFromRows } from "../../../src/grid/grid";
 import { puzzleById } from "../../../src/puzzles";
 import { beamRows, guardRows, propertyOptions } from "../../support/arbitraries";
-import { CASES, fixtureText, toRows } from "../../support/fixtures";
-import { joined, LISTS, painted, PICTURES } from "../../support/prints";
+import { CASES, fixturePath, fixtureText, ROOT, toRows } from "../../support/fixtures";
+import { joined, LISTS, painted, PICTURES, UNUSUAL } from "../../support/prints";
 import { fireBeam, loopTiles, walkGuard } from "../../support/simulation";
 
 const rowsOf = (name) => CASES.find(({ file }) => file === `${name}.txt`).rows;
@@ -14,9 +17,11 @@ const [BEAM, GUARD] = [rowsOf("beam-example"), rowsOf("guard-example")];
 const LIT = [...fireBeam(BEAM).keys()];
 const WALK = [...walkGuard(GUARD).visited.keys()];
 
-function compare(id, rows, part, text, convention?, watch?) {
+const REFUSAL = /Print each tile on a line of its own as x,y|every tile of the grid/;
+
+function compare(id, rows, part, text, convention?) {
   const [puzzle, grid] = [puzzleById(id), gridFromRows(rows)];
-  return compareTiles(puzzle, grid, puzzle.explore(grid), { part, text, convention, watch });
+  return compareTiles({ puzzle, grid, solution: puzzle.explore(grid) }, { part, text, convention });
 }
 
 const pairsOf = (tiles, width = 10) =>
@@ -31,19 +36,47 @@ describe("compareTiles", () => {
   const [LOST, STRAY] = [2, 99];
   const theirs = [...LIT.filter((tile) => tile !== LOST), STRAY];
 
-  for (const [name, write] of Object.entries(LISTS)) {
-    it(`reads coordinates ${name}`, () => {
-      const result = compare("beam", BEAM, 1, write(pairsOf(theirs)));
-      assert.deepEqual(differences(result), [[LOST], [STRAY], []]);
+  for (const [name, text] of [
+    ...Object.entries(LISTS).map(([name, write]) => [name, write(pairsOf(theirs))]),
+    ...Object.entries(PICTURES).map(([name, write]) => [name, write(BEAM, theirs)]),
+  ]) {
+    it(`${UNUSUAL.includes(name) ? "refuses" : "reads"} tiles printed ${name}`, () => {
+      const result = compare("beam", BEAM, 1, text);
+      if (UNUSUAL.includes(name)) assert.match(result.message, REFUSAL);
+      else assert.deepEqual(differences(result), [[LOST], [STRAY], []]);
     });
   }
 
-  for (const [name, write] of Object.entries(PICTURES)) {
-    it(`reads a grid printed ${name}`, () => {
-      const result = compare("beam", BEAM, 1, write(BEAM, theirs));
-      assert.deepEqual(differences(result), [[LOST], [STRAY], []]);
-    });
-  }
+  it("reads flat indices, alone or with a heading", () => {
+    for (const text of [
+      `{${theirs.join(", ")}}`,
+      theirs.join("\n"),
+      inspect(new Set(theirs), { maxArrayLength: null }),
+      inspect(theirs, { maxArrayLength: null }),
+      JSON.stringify(theirs.map((tile) => [tile, tile % 4])),
+    ]) {
+      const result = compare("beam", BEAM, 1, text);
+      assert.deepEqual(differences(result), [[LOST], [STRAY], []], text);
+      assert.match(result.summary, /^Read as y \* width \+ x/);
+    }
+    const otherStride = pairsOf(WALK).map(([x, y]) => y * 1000 + x);
+    assert.match(compare("guard", GUARD, 1, otherStride.join()).message, REFUSAL);
+  });
+
+  it("refuses source code", () => {
+    const folder = join(ROOT, "test", "support", "buggy-solvers");
+    const files = [
+      ...readdirSync(folder).map((name) => join(folder, name)),
+      join(ROOT, "media", "playground", "day06.js"),
+      ...["guard.py", "values.py", "beam.js"].map((name) => fixturePath("watched", name)),
+    ];
+    for (const text of [
+      ...files.map((file) => readFileSync(file, "utf8")),
+      "WAYS = [(0, -1), (1, 0), (0, 1), (-1, 0)]\nway = 0",
+    ]) {
+      assert.match(compare("guard", GUARD, 1, text).message, REFUSAL, text);
+    }
+  });
 
   for (const { file, grid, part, refusal } of JSON.parse(fixtureText("prints", "expected.json"))) {
     it(`${refusal ? "refuses" : "finds no difference in"} ${file}`, () => {
@@ -78,7 +111,12 @@ describe("compareTiles", () => {
           const { totals, message } = compare(id, rows, part, text);
           assert.equal(totals, undefined, `${name}:\n${text}`);
           // A few tiles may leave a print in doubt, but refusing everything must not pass.
-          if (tiles.length > 15 && rows[0].length > 6 && text !== rows.join("\n"))
+          if (
+            tiles.length > 15 &&
+            rows[0].length > 6 &&
+            text !== rows.join("\n") &&
+            !UNUSUAL.includes(name)
+          )
             assert.equal(message, undefined, `${name}:\n${text}`);
         }
       });
@@ -251,10 +289,10 @@ describe("compareTiles", () => {
     assert.match(summaryOf("heading-first.txt"), /Took the second and third number/);
   });
 
-  it("tells the real input's list from the example's", () => {
+  it("refuses two lists, as either may be meant", () => {
     const [example, real] = [listOf(WALK), listOf(theirs)];
     for (const text of [`${example}\n${real}`, `${real}\nExample\n${example}`]) {
-      assert.deepEqual(differences(compare("beam", BEAM, 1, text)), [[LOST], [STRAY], []]);
+      assert.match(compare("beam", BEAM, 1, text).message, REFUSAL);
     }
   });
 
@@ -271,43 +309,6 @@ describe("compareTiles", () => {
   it("puts the first difference first, and the rest in the order of the run", () => {
     const { focus, missing } = compare("guard", GUARD, 1, listOf(WALK.slice(0, 20)));
     assert.deepEqual([focus, ...missing], [WALK[20], ...WALK.slice(20)]);
-  });
-
-  describe("watching a paused program", () => {
-    const watch = (tiles, memory = {}) => compare("guard", GUARD, 1, listOf(tiles), {}, memory);
-
-    it("takes tiles that are not reached yet for no error", () => {
-      for (let count = 0; count <= WALK.length; count++) {
-        const { theirs, verdict } = watch(WALK.slice(0, count));
-        assert.deepEqual([theirs.length, verdict], [count, "No wrong tile so far."]);
-      }
-    });
-
-    it("keeps to the tile that went wrong first", () => {
-      const before = watch([...WALK.slice(0, 10), 19]);
-      assert.match(before.verdict, /^At \(8, 1\), the guard turns right.* go right to \(9, 1\)/);
-      const { focus, extra } = watch([...WALK.slice(0, 10), 19, 13], before.watch);
-      assert.deepEqual([focus, ...extra], [19, 19, 13]);
-    });
-
-    it("keeps its reading when the program strays onto the mirror image of the run", () => {
-      const mirrored = pairsOf(WALK).map(([x, y]) => x * 10 + y);
-      const { convention } = watch([WALK[0], ...mirrored], watch([WALK[0]]).watch);
-      assert.deepEqual(convention, CONVENTIONS[0]);
-    });
-
-    it("finds the position after a heading, though the first entry could not show it", () => {
-      const step = (entries, memory) =>
-        compare("beam", BEAM, 1, JSON.stringify(entries), {}, memory);
-      const entries = pairsOf(LIT).map((pair) => [0, ...pair]);
-      const { theirs, totals } = step(entries, step(entries.slice(0, 1), {}).watch);
-      assert.deepEqual([theirs.length, totals], [LIT.length, undefined]);
-    });
-
-    it("reads a grid that has no marks yet", () => {
-      const { theirs, totals } = compare("guard", GUARD, 1, JSON.stringify(GUARD), {}, {});
-      assert.deepEqual([theirs.length, totals], [0, undefined]);
-    });
   });
 
   it("refuses a list that is cut short", () => {

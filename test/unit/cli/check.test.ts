@@ -37,6 +37,28 @@ describe("energize-grid check", () => {
 });
 
 describe("the debugging commands", () => {
+  for (const args of [
+    ["check", "--answer", "1"],
+    ["compare", "--tiles", fixturePath("prints", "flat-indices.txt")],
+  ]) {
+    it(`say when there is too little memory to ${args[0]}`, async () => {
+      const littleMemory = `globalThis.Int32Array = new Proxy(Int32Array, {
+        construct(Type, args) {
+          if (args[0] > 400000) throw new RangeError("Array buffer allocation failed");
+          return new Type(...args);
+        },
+      });`;
+      const NODE_OPTIONS = `--import data:text/javascript,${encodeURIComponent(littleMemory)}`;
+      const grid = `${"./..".repeat(250)}\n`.repeat(1000);
+      const options = { env: { ...process.env, NODE_OPTIONS } };
+      assert.deepEqual(await cli([...args, "--part", "1", "-"], grid, options), {
+        code: 1,
+        stdout: "",
+        stderr: "-:1:1: There is not enough memory to solve this file.\n",
+      });
+    });
+  }
+
   for (const [args, message] of [
     [["check", "--answer", "1"], /--part is required/],
     [["check", "--part", "1", "--answer", "1.5"], /--answer takes a whole number/],
