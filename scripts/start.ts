@@ -63,7 +63,7 @@ async function serve(): Promise<void> {
   const dataFolder = join(CACHE, "playground-server");
   const extensions = join(dataFolder, "extensions");
   rmSync(extensions, { recursive: true, force: true });
-  for (const part of ["package.json", "dist", "media"]) {
+  for (const part of ["package.json", "dist", "docs", "media"]) {
     cpSync(join(ROOT, part), join(extensions, "energize-grid", part), { recursive: true });
   }
   installOpener(join(extensions, "opener"));

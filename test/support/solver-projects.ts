@@ -62,7 +62,5 @@ console.log("Part 2:", Math.max(...rows.map((y) => energize(0, y, 1, 0))));`,
   ),
   crash: guard(guardSolver({ ahead: "map[y + dy][x + dx]" })),
   hang: beam(beamSolver().replace(/ \|\| seen.*\n.*\n/, ") continue;\n")),
-  unlabelled: guard(
-    guardSolver({ skips: "true" }).replace(/"Part 2:", (.*)\);/, "$1 + 7 * tiles.length);"),
-  ),
+  unlabelled: guard(guardSolver().replace('"Part 2:", ', '"Loops:", 99 + ')),
 };

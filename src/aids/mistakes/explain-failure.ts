@@ -17,6 +17,8 @@ export interface FailureExplanation {
   readonly view: View;
   /** A tile that the solver is known to get wrong. */
   readonly tile?: number;
+  /** With a named mistake: the tile on which it leaves the right run. */
+  readonly partsAt?: number;
   /** With a named mistake: when the run in `view` comes to what that one trips over. */
   readonly moment?: number;
   /** About the right run. With a named mistake, it tells what that one trips over. */
@@ -67,7 +69,9 @@ export function explainFailure(
     best ? step === best.step : part === 1 && stepTile(step) === tile;
   const moment = firstMomentOf(scene.trace, isThere);
   const drawing = textView("directions", puzzle, grid, scene);
-  return { view, tile, moment, sentence: best?.sentence ?? scene.caption, drawing, ...tiles };
+  const partsAt = best?.step === undefined ? undefined : stepTile(best.step);
+  const sentence = best?.sentence ?? scene.caption;
+  return { view, tile, partsAt, moment, sentence, drawing, ...tiles };
 }
 
 function wrongRuns(

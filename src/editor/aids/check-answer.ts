@@ -11,6 +11,7 @@ import type { EditorGrid } from "../grid-document";
 import { findAidsGrid, partItems, showComparison } from "./showing";
 import type { Differences } from "../../puzzles/comparison";
 import { numbersOf } from "../../webview/card";
+import { partingOf } from "./parting";
 
 const TITLE = "Check My Answer";
 
@@ -104,7 +105,7 @@ class Report {
     const { uri } = grid.document.text;
     const { right, mistaken } = example;
     const theirs = typeof mistaken === "number" ? String(mistaken) : describeOutcome(mistaken);
-    const parting = explanation.tile === undefined ? undefined : explanation;
+    const parting = partingOf(grid.puzzle, explanation);
     services.panel.present({
       owner: TITLE,
       text: {

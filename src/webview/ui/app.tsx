@@ -75,8 +75,11 @@ function ResultView(props: GridProps & CardProps): JSX.Element {
       <section class="words" aria-label="Description" tabIndex={0}>
         <ComparisonNote {...props} />
         <Caption {...props} />
-        <PartingNote {...props} />
-        <Checklist {...props} />
+        {props.card.reference === "checklist" ? (
+          <Checklist {...props} />
+        ) : (
+          <PartingNote {...props} />
+        )}
       </section>
       <Legend {...props} />
     </div>

@@ -6,7 +6,7 @@ import { ROOT } from "../fixtures";
 
 /** Copies the built extension into `folder`, with changes to its manifest. */
 export function copyExtension(folder, changes = {}) {
-  for (const part of ["dist", "media", "test/fixtures"])
+  for (const part of ["dist", "docs", "media", "test/fixtures"])
     cpSync(join(ROOT, part), join(folder, part), { recursive: true });
   writeFileSync(join(folder, "package.json"), JSON.stringify({ ...manifest, ...changes }));
   return folder;

@@ -6,13 +6,14 @@ import { findCycle } from "../../../puzzles/cycle";
 import { gridFromRows } from "../../../grid/grid";
 import type { Part, View } from "../../../puzzles/puzzle";
 import { numbersOf, type CardText, type Tone, type Verdict } from "../../../webview/card";
+import { partingOf } from "../parting";
 
 const VERDICTS: Record<SolverVerdict, readonly [string, Tone]> = {
   right: ["right", "right"],
   "too high": ["too high", "wrong"],
   "too low": ["too low", "wrong"],
   crash: ["crashes", "wrong"],
-  timeout: ["never ends", "wrong"],
+  timeout: ["does not end", "wrong"],
   "cannot tell": ["cannot tell", "unsure"],
 };
 
@@ -52,7 +53,7 @@ export function resultCard(
     verdicts: reports.map((each) => ({ ...verdictOf(each), isChosen: each === report })),
     summary: report.summary,
     causes: mistakes.map(({ title, cause }) => ({ title, cause })),
-    notes: [report.notes, timeOf(report, earlierMs), failing?.notes ?? [], note ?? []].flat(),
+    notes: [note ?? [], failing?.notes ?? [], timeOf(report, earlierMs), report.notes].flat(),
     output: printed ? printableLines(printed).join("\n") : undefined,
     ...onGrid,
   };
@@ -91,18 +92,21 @@ function aboutGrid(failing: FailingGrid, part: Part, isNamed: boolean): AboutGri
   if (expected === null)
     return { numbers: [{ label: "On this grid yours", value, tone: "wrong" }] };
   const numbers = numbersOf(expected, "Yours", value);
-  const parting = explanation?.tile === undefined ? undefined : explanation;
+  const parting = explanation && partingOf(puzzleById(failing.puzzle), explanation);
   const cycling = isEndless(failure) ? viewWithCycle(failing, part, parting?.view) : undefined;
   if (isNamed) return { numbers, parting, view: parting?.view, reference: cycling && "cycle" };
 
   const view = parting?.view ?? cycling;
   if (cycling) {
     const note =
-      "On the grid below, the run meets the loop that is marked. A right solver goes round it once.";
+      "On the grid below it does not end. A right solver follows the marked loop only once.";
     return { numbers, parting, view, reference: "cycle", note };
   }
   if (failure.kind === "crash") return { numbers, parting, view };
-  const note = `Run your solver on the grid below, and check it against the ${part === 2 ? "list" : "picture"}.`;
+  const note = [
+    `Run your solver on the grid below, and check it against the ${part === 2 ? "list" : "picture"}.`,
+    ...(parting ? ["Its number shows that it misses the run that is marked."] : []),
+  ].join(" ");
   return { numbers, parting, view, reference: part === 2 ? "checklist" : undefined, note };
 }
 

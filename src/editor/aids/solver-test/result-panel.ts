@@ -26,7 +26,7 @@ export interface Controls {
 /** One run of one test, from its start to its result. */
 export class ResultPanel {
   reports: readonly PartReport[] = [];
-  /** What there is to say while there is no report. */
+  /** How far the test has come, or why it has no report. */
   private summary = "Starting your solver…";
   private isRunning = true;
   /** The part that the person has turned to. */
@@ -75,11 +75,15 @@ export class ResultPanel {
   /** For a person who has turned to something else meanwhile. */
   announce(): void {
     if (this.isShown && this.services.panel.isVisible) return;
-    const report = this.reports.at(mostTelling(this.reports));
-    const { label = "No verdict", tone } = report ? verdictOf(report) : {};
+    const verdicts = this.reports.map(verdictOf);
+    const isRight = verdicts.length > 0 && verdicts.every(({ tone }) => tone === "right");
+    const labels = verdicts.map(({ label }) => label).join(". ") || "No verdict";
     const remedy = { title: "Show Result", run: () => this.show() };
-    const message = `${basename(this.test.solver)}. ${label}.`;
-    notify(tone === "right" ? "information" : "warning", message, remedy);
+    notify(
+      isRight ? "information" : "warning",
+      `${basename(this.test.solver)}. ${labels}.`,
+      remedy,
+    );
   }
 
   private get isShown(): boolean {
@@ -114,7 +118,7 @@ export class ResultPanel {
     );
     services.panel.present({
       owner: test.solver,
-      text,
+      text: this.isRunning ? { ...text, notes: [...text.notes, this.summary] } : text,
       grid: failing && { file, text: failing.text, view, keepsAnswer: failing.expected === null },
       actions: this.actionsFor(reports[index]),
       onVerdict: (other) => this.choose(reports[other].part),

@@ -133,7 +133,11 @@ export class TestItems {
   /** A string, so that it stays text. That of a crash stands on the line of the person's file. */
   private messageOf(sentences: string, printout: Printout = {}): vscode.TestMessage {
     const { exception, detail, traceback = "" } = printout;
-    const paragraphs = [exception, sentences.trimEnd(), detail && `It printed:\n${detail}`];
+    const paragraphs = [
+      exception,
+      sentences.trimEnd(),
+      detail !== exception && detail && `It printed:\n${detail}`,
+    ];
     const lines = printableLines(paragraphs.filter(Boolean).join("\n\n"));
     const message = new vscode.TestMessage(lines.join("\n"));
     const line = crashLine(traceback, basename(this.test.solver));
