@@ -4,6 +4,7 @@ import { join } from "node:path";
 import sharp from "sharp";
 import { pointAt } from "../test/support/vscode/painted";
 import { PanelDriver } from "../test/support/vscode/panel";
+import { acceptCommand } from "../test/support/vscode/solver-test";
 import { openWorkbench, type Workbench } from "../test/support/vscode/workbench";
 import { ROOT } from "./vscode/install";
 
@@ -101,17 +102,9 @@ async function walkthrough(workbench: Workbench): Promise<void> {
   await workbench.run("Grid: Check My Answer");
   await workbench.pick("Part 2");
   await workbench.answer("What does your program give", "7");
-  await workbench.expectNotification(/too high/);
-  await workbench.page
-    .getByText("Trying the known mistakes")
-    .first()
-    .waitFor({ state: "detached" });
-  await workbench
-    .editor()
-    .getByText(/Part\s2:\s6/)
-    .waitFor();
+  await workbench.panel.locator(".card-cause").waitFor();
   await shoot(workbench, "walkthrough", "check.webp");
-  await workbench.run("Notifications: Clear All Notifications");
+  await workbench.page.keyboard.press("Control+1");
 
   await energize(workbench, /The guard visits/);
   await workbench.run("Grid: Show Loop Obstructions");
@@ -127,14 +120,9 @@ async function walkthrough(workbench: Workbench): Promise<void> {
 async function solverTest(workbench: Workbench): Promise<void> {
   await workbench.run("Grid: Open Sample Solver");
   await workbench.page.getByRole("button", { name: "Test My Solver", exact: true }).click();
-  await workbench.answer("Turn off any automatic submitting", "node day06.js");
-  await workbench.expectNotification(/too high/);
-  await workbench.page
-    .getByText(/Your\ssolver\sgives.*the\sanswer\sis/)
-    .first()
-    .waitFor();
-  await workbench.page.locator(".tab", { hasText: "day06.js" }).click({ button: "middle" });
-  await workbench.editor(1).waitFor({ state: "detached" });
+  await acceptCommand(workbench);
+  await workbench.panel.getByRole("button", { name: "Run Again" }).waitFor();
+  await workbench.page.mouse.move(0, 0);
   await shoot(workbench, "walkthrough", "test.webp");
 }
 
@@ -157,7 +145,7 @@ async function main(): Promise<void> {
   await inWorkbench(1400, 860, { "editor.fontSize": 11 }, readme);
   await inWorkbench(900, 680, {}, animation);
   await inWorkbench(900, 680, large, walkthrough);
-  await inWorkbench(900, 520, large, solverTest);
+  await inWorkbench(1280, 760, {}, solverTest);
   await inWorkbench(520, 400, { ...large, "energizeGrid.solveAutomatically": false }, spoilers);
 }
 
