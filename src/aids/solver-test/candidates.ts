@@ -20,8 +20,11 @@ export function questionOn(
   const hasLabels = [...byPart].some(([part, answer]) => answer.isLabelled(part));
   const isAlwaysZero = ({ sightings }: Series): boolean =>
     sightings.every(({ value }) => value === 0);
+  // The last answer may end a list of progress lines.
+  const standsOut = (series: Series): boolean =>
+    series.isFixed || (!byPart.has(2) && series.places.some(endsLabel));
   const possible = others
-    .filter((each) => !each.isInTraceback && (each.isFixed || each.places.some(endsLabel)))
+    .filter((each) => !each.isInTraceback && standsOut(each))
     .filter((each) => each.changesWithGrid || (isAlwaysZero(each) && !hasLabels))
     .slice(-MOST_CANDIDATES);
   if (parts.length === 0 || possible.length === 0) return undefined;

@@ -1,7 +1,6 @@
 // Reads one part's answer from a run, and says how it fails.
 import type { Grid } from "../../grid/grid";
 import type { Outcome } from "../mistakes/mistake";
-
 import { hasWords, type NumberPlace } from "./printed-numbers";
 import { crashSignature } from "./printout";
 import { FLOOD_BYTES, type Failure, type Run, type RunState } from "./program";

@@ -99,10 +99,12 @@ export class PartTest {
     this.betterForm = await this.findBetterForm();
     this.diagnosis = this.betterForm || !search.answer ? undefined : await this.diagnose();
     if (this.diagnosis) this.doubt = undefined;
+    if (search.hasSmallGrid || !real.failure) return;
     // The mistake may show on small grids too rare to be met by chance.
-    const models = this.diagnosis && !search.isSmall ? [this.diagnosis.model] : [];
-    if (await search.findPredicted(search.smallest, models)) await this.shrinkAndConfirm();
-    this.hasNoSmallGrid = !search.isSmall;
+    const models = this.diagnosis ? [this.diagnosis.model] : [];
+    const smaller = await search.findPredicted(search.smallest, models);
+    this.hasNoSmallGrid = !smaller;
+    if (smaller) await this.shrinkAndConfirm();
   }
 
   /** A long run is repeated only if no other grid bears its failure out. */

@@ -30,8 +30,8 @@ export interface PrintedNumber {
 /** The labels of numbers that follow no word. */
 const WORDLESS = { first: "bare", later: "inline" };
 
-const KEPT_AT_EACH_END = { labelled: 8, all: 1000 };
-const MOST_LABELS = 2000;
+const KEPT_AT_EACH_END = { labelled: 8, all: 200 };
+const MOST_LABELS = 500;
 const LABEL_WORDS = 3;
 const CONTEXT_LENGTH = 60;
 const LONGEST_LINE = 1 << 16;

@@ -3,12 +3,15 @@ import { gridToText } from "../../grid/grid";
 import { listed } from "../../grid/wording";
 import { rightAnswer } from "../answer";
 import { explainFailure } from "../mistakes/explain-failure";
+import { questionOn } from "./candidates";
+import type { FoundAnswers } from "./find-answers";
 import { isEndless, outcomeOf, type Failed, type Trial } from "./judge";
 import type { TestContext } from "./learn";
 import type { FailingGrid, PartReport, SolverVerdict } from "./part-report";
 import type { PartTest } from "./part-test";
 import { printoutOf } from "./printout";
 import { describeFailure } from "./program";
+import type { Question } from "./question";
 
 export type { PartReport };
 
@@ -21,11 +24,54 @@ const DOUBTS = {
   "other part": "It printed neither part there, so see the other one.",
 };
 
-export function reportOn(
+const AFTER_ANSWER = {
+  finished: undefined,
+  crashed: "After its answer, your solver ends with an error.",
+  stopped: "After its answer, your solver went on until it was stopped.",
+};
+
+type Report = Omit<PartReport, "runs">;
+
+/** A part that has no test gets a question, or else a note beside the other part's verdict. */
+export function reportOnAll(
   context: TestContext,
-  test: PartTest,
+  tests: readonly PartTest[],
+  found: FoundAnswers,
   state: TestState,
-): Omit<PartReport, "runs"> {
+): Report[] {
+  const { options } = context;
+  const reports = tests.map((test) => reportOn(context, test, state));
+  const question = state === "done" ? questionOn(found, options) : undefined;
+  if (question) {
+    if (tests.length > 0 && !tests[0].search.answer) return [{ ...reports[0], question }];
+    return [...reports, reportQuestion(question)].sort((a, b) => (a.part ?? 0) - (b.part ?? 0));
+  }
+  if (tests.length !== 1 || options.part || options.answer !== undefined) return reports;
+  const [[{ part, real }], [report]] = [tests, reports];
+  const hasAnswered = real !== undefined && typeof outcomeOf(real) === "number";
+  const notes = present(
+    part !== null &&
+      `Part ${3 - part} is not judged: no answer to it was found in what your solver prints.`,
+    hasAnswered && AFTER_ANSWER[real.run?.ending ?? "finished"],
+  );
+  return [{ ...report, notes: [...report.notes, ...notes] }];
+}
+
+function reportQuestion(question: Question): Report {
+  const part = question.parts.length === 1 ? question.parts[0] : null;
+  const summary = `Cannot tell which number, if any, is the answer${part ? "" : " to which part"}.`;
+  return {
+    part,
+    verdict: "cannot tell",
+    status: "no failure found",
+    summary,
+    notes: [],
+    mistakes: [],
+    question,
+  };
+}
+
+function reportOn(context: TestContext, test: PartTest, state: TestState): Report {
   const { puzzle, input, options } = context;
   const { part, real, example, failing, doubt, unsteady, hasNoSmallGrid } = test;
   const hasAnswer = rightAnswer(puzzle, input, test.search.part) !== null;
@@ -44,7 +90,7 @@ export function reportOn(
     notes: present(
       doubt && DOUBTS[doubt],
       unsteady && describeUnsteady(context, unsteady),
-      hasNoSmallGrid && noGrid,
+      hasNoSmallGrid && !test.search.hasSmallGrid && noGrid,
       options.answer !== undefined &&
         real?.failure &&
         !failing &&
@@ -118,7 +164,7 @@ function describeFailing(
     failed.expected === rightAnswer(puzzle, input, search.part);
   const expected = spoils || part === null ? null : failed.expected;
   const isEdgeCase = real !== undefined && !real.failure;
-  const differences = isEdgeCase ? new Set(grids.differences(grid, search.part)) : [];
+  const differences = isEdgeCase ? [...new Set(grids.differences(grid, search.part))] : [];
   const outcome = outcomeOf(failed);
   const isExplained = expected !== null && !betterForm && outcome !== undefined;
   return {
@@ -131,7 +177,7 @@ function describeFailing(
     summary: contrast(`this ${grid.width} × ${grid.height} grid`, expected, failed),
     notes: present(
       isEdgeCase && "This is an edge case, which does not affect your input.",
-      [...differences].length > 0 && `Unlike in your input, ${listed([...differences])}.`,
+      differences.length > 0 && `Unlike in your input, ${listed(differences)}.`,
       (!real || (isEndless(real) && !isEndless(failed))) &&
         "It is not known whether your input fails in the same way.",
       spoils && "Its answer is your input's, and so is hidden.",
@@ -159,6 +205,6 @@ function describeTrial({ failure, expected, run }: Trial, where = ""): string {
   return describeFailure(failure ?? { kind: "wrong number", actual: expected }) + where;
 }
 
-export function present(...sentences: (string | false | undefined)[]): string[] {
+function present(...sentences: (string | false | undefined)[]): string[] {
   return sentences.filter((each) => typeof each === "string");
 }

@@ -39,9 +39,8 @@ export class FailureSearch {
     public answer?: Series,
   ) {}
 
-  get isSmall(): boolean {
-    const grid = this.smallest?.unpadded;
-    return grid !== undefined && Math.max(grid.width, grid.height) <= SMALL_SIDE;
+  get hasSmallGrid(): boolean {
+    return this.smallest !== undefined && canBeFollowed(this.smallest.unpadded);
   }
 
   judged(grid: Grid, run: Run): Trial | undefined {
@@ -105,7 +104,7 @@ export class FailureSearch {
       for (const side of LATER_SIDES)
         for (const model of models) yield grids.chosen(side, part, errsAlike(model));
     }
-    return this.find(predicted(), likeOf(failed));
+    return this.find(chain(this.knownGrids(), predicted()), likeOf(failed));
   }
 
   /** Looks for any failure on any valid grid. */
@@ -177,14 +176,16 @@ export class FailureSearch {
     return found;
   }
 
-  /** First those that have been run already, which cost nothing. */
-  private *firstGrids(): Generator<Grid | undefined> {
-    const { grids } = this.context;
-    const known = grids.built.filter(
-      (grid) => grid.width <= SMALL_SIDE && grids.isAlike(grid, this.part),
-    );
-    yield* known.sort((a, b) => a.tiles.length - b.tiles.length);
-    yield* this.busyGrids(FIRST_SIDES);
+  /** Those that have been run already, and so cost nothing. */
+  private knownGrids(): Grid[] {
+    const { grids, trials } = this.context;
+    return [...grids.built, ...Array.from(trials.history.values(), ({ grid }) => grid)]
+      .filter((grid) => canBeFollowed(grid) && grids.isAlike(grid, this.part))
+      .sort((a, b) => a.tiles.length - b.tiles.length);
+  }
+
+  private firstGrids(): Iterable<Grid | undefined> {
+    return chain(this.knownGrids(), this.busyGrids(FIRST_SIDES));
   }
 
   private *busyGrids(sides: readonly number[], rounds = 1): Generator<Grid | undefined> {
@@ -195,6 +196,10 @@ export class FailureSearch {
 
 export function likeOf(model: Failed): Wanted {
   return (failed) => mannerOf(failed) === mannerOf(model);
+}
+
+function canBeFollowed({ width, height }: Grid): boolean {
+  return Math.max(width, height) <= SMALL_SIDE;
 }
 
 function errorOf({ failure, expected }: Failed): number {

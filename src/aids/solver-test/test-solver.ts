@@ -3,6 +3,7 @@ import type { Grid } from "../../grid/grid";
 import type { Part, Puzzle } from "../../puzzles/puzzle";
 import { rightAnswer } from "../answer";
 import { TrialGrids } from "../inputs/trial-grids";
+import { questionOn } from "./candidates";
 import { findAnswers, PARTS, type FoundAnswers } from "./find-answers";
 import { isEndless, valuesSoFar, type Trial } from "./judge";
 import { learn, type TestContext } from "./learn";
@@ -11,14 +12,13 @@ import type { PartReport } from "./part-report";
 import { PartTest } from "./part-test";
 import type { Program, Run } from "./program";
 import type { Progress } from "./progress";
-import { questionOn } from "./candidates";
 import { RealRun } from "./real-run";
 import { refusalFor, reportRefusal, type Refusal } from "./refusals";
-import { present, reportOn, type TestState } from "./report";
+import { reportOnAll, type TestState } from "./report";
 import type { Sample } from "./series";
 import { Cancelled, Trials, Unsteady } from "./trials";
 
-/** One report for each part that the program prints or may print, or a single one on why there is no verdict. */
+/** One report for each part that the program may print, or one on why there is no verdict. */
 export async function testSolver(
   puzzle: Puzzle,
   input: Grid,
@@ -102,7 +102,10 @@ class SolverTest {
     }
 
     await this.judgeInput(run, hangs);
-    for (this.current of this.tests) await this.current.investigate(real);
+    for (const test of this.tests) {
+      this.current = test;
+      await test.investigate(real);
+    }
     return undefined;
   }
 
@@ -150,9 +153,9 @@ class SolverTest {
       !this.context.options.part && this.samples.some(({ run }) => run.ending !== "stopped");
     real.isEnough = (state) =>
       !isRestNeeded && answers.every((answer) => valuesSoFar(state, answer).length > 0);
-    for (const thoroughly of [false, true])
-      for (this.current of tests) await this.current.lookAhead(real, thoroughly);
-    this.current = undefined;
+    for (const thoroughly of [false, true]) {
+      for (const test of tests) await test.lookAhead(real, thoroughly);
+    }
     return real.watchForHang(this.context.options.part ?? (tests[0].part === 1 ? 1 : 2));
   }
 
@@ -200,38 +203,8 @@ class SolverTest {
   }
 
   private reports(state: TestState): PartReport[] {
-    const { context, found, runs } = this;
-    const { part: tested, answer } = context.options;
-    const question = state === "done" ? questionOn(found, context.options) : undefined;
-    const reports = this.tests.map((test): PartReport => ({
-      ...reportOn(context, test, state),
-      runs,
-    }));
-    const first = reports.at(0);
-    if (question && first && !this.tests[0].search.answer) return [{ ...first, question }];
-    if (question) {
-      const part = question.parts.length === 1 ? question.parts[0] : null;
-      const summary = `Cannot tell which number, if any, is the answer${part ? "" : " to which part"}.`;
-      reports.push({
-        part,
-        verdict: "cannot tell",
-        status: "no failure found",
-        summary,
-        notes: [],
-        mistakes: [],
-        question,
-        runs,
-      });
-      return reports.sort((a, b) => (a.part ?? 0) - (b.part ?? 0));
-    }
-    if (!first?.part || reports.length > 1 || tested || answer !== undefined) return reports;
-    const notes = present(
-      `Part ${3 - first.part} is not judged: no answer to it was found in what your solver prints.`,
-      first.verdict !== "crash" &&
-        first.exception !== undefined &&
-        "After its answer, your solver ends with an error.",
-    );
-    return [{ ...first, notes: [...first.notes, ...notes] }];
+    const reports = reportOnAll(this.context, this.tests, this.found, state);
+    return reports.map((report) => ({ ...report, runs: this.runs }));
   }
 
   private tellProgress(): void {

@@ -46,9 +46,9 @@ export function toLines(report: PartReport): string[] {
 }
 
 /** Such as "1424 in: Loops: 1424". */
-export function describeCandidate({ lines }: Question, { value, line }: Candidate): string {
-  const text = lines[line].trim();
-  return text === String(value) ? text : `${value} in: ${text}`;
+export function describeCandidate({ lines }: Question, { line, columns }: Candidate): string {
+  const [digits, text] = [lines[line].slice(...columns), lines[line].trim()];
+  return text === digits ? text : `${digits} in: ${text}`;
 }
 
 /** What the solver said, where it gave no number. */

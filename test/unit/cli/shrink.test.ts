@@ -83,7 +83,7 @@ describe("energize-grid shrink", () => {
       parts: [1, 2],
       printedOn: "the example",
       lines: ["sum 7"],
-      candidates: [{ value: 7, line: 0, place }],
+      candidates: [{ value: 7, line: 0, columns: [4, 5], place }],
     };
     const replyTo = (text) => ask(question, Readable.from([text]), new PassThrough());
     assert.deepEqual(await replyTo("7\n0\n1\n"), { 1: "not printed", 2: place });
