@@ -9,15 +9,11 @@ import { FailureSearch } from "./search";
 const MOST_MS = 30 * 60_000;
 /** A run that takes no longer is cheap to wait for, and to repeat. */
 export const QUICK_MS = 5000;
-/** A grid between the small ones and the input, to see how the program's time grows. */
-const MIDDLE_SIDE = 32;
-/** The slowest ways to solve either puzzle take time in proportion to this power of the tiles. */
-const GROWTH_EXPONENT = 2.25;
 /**
  * A program that gets through the example may get through the input too, whatever it does elsewhere.
  * Only part 2 takes minutes for that.
  */
-const LEAST_WAIT_MS = { hangsOnExample: 15_000, 1: 30_000, 2: 120_000 };
+const WAIT_AFTER_HANG_MS = { hangsOnExample: 15_000, 1: 30_000, 2: 120_000 };
 
 export class RealRun {
   readonly ended: Promise<Run>;
@@ -62,12 +58,9 @@ export class RealRun {
     return (this.repeated ??= trials.idle().then(start));
   }
 
-  /**
-   * Searches small grids while the run goes on. If one of them hangs, the run gets only as long as
-   * the program's own pace suggests, and the result says that there is such a grid.
-   */
+  /** Searches small grids while the run goes on, and says whether one hangs. That shortens the wait. */
   async watchForHang(part: Part): Promise<boolean> {
-    const { grids, input, trials } = this.context;
+    const { grids, trials } = this.context;
     const mayStillHang = (): boolean => !this.hasEnded || this.elapsedMs > this.limitMs;
     const search = new FailureSearch(this.context, part);
     const hang = await search.findHang(mayStillHang);
@@ -75,14 +68,8 @@ export class RealRun {
       return false;
     if (this.hasEnded) return true;
 
-    const middle = grids.busy(Math.min(MIDDLE_SIDE, input.width), part);
-    const trial = middle && (await search.attempt(middle));
     const example = await search.attempt(grids.example);
-    let allowedMs = LEAST_WAIT_MS[example && !isEndless(example) ? part : "hangsOnExample"];
-    if (middle && trial?.run && !isEndless(trial)) {
-      const workMs = Math.max(0, trial.run.ms - (trials.paceMs ?? 0));
-      allowedMs += workMs * (input.tiles.length / middle.tiles.length) ** GROWTH_EXPONENT;
-    }
+    const allowedMs = WAIT_AFTER_HANG_MS[example && !isEndless(example) ? part : "hangsOnExample"];
     this.limitMs = Math.min(this.limitMs, allowedMs);
     return true;
   }

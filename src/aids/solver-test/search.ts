@@ -133,7 +133,7 @@ export class FailureSearch {
     for (const mayGetBare of [false, true]) {
       const { smallest } = this;
       if (!smallest) return;
-      const inTime = trials.timer();
+      let inTime = trials.timer();
       const isAlike = (grid: Grid): boolean =>
         mayGetBare ? grids.differences(grid, part).length === 0 : grids.isAlike(grid, part);
       const isFair = (grid: Grid): boolean =>
@@ -143,8 +143,12 @@ export class FailureSearch {
       await shrink(
         smallest.unpadded,
         { keepsSquare, rank, isFair, changed: (grid) => grids.changed(grid) },
-        async (candidates) =>
-          (await this.find(candidates, isSame, inTime)) && this.smallest?.unpadded,
+        async (candidates) => {
+          if (!(await this.find(candidates, isSame, inTime))) return undefined;
+          // Each hang takes its whole time limit, but a small grid has only so much to lose.
+          if (this.hasSmallGrid) inTime = trials.timer();
+          return this.smallest?.unpadded;
+        },
       );
     }
   }

@@ -196,7 +196,8 @@ describe("testSolver", () => {
         if (hasCycle(rows)) throw HANG;
         return fireBeam(rows).size;
       };
-      const [{ failing }] = await test(beam, main, withoutDiagnosis());
+      // On a busy machine, each hang takes seconds.
+      const [{ failing }] = await test(beam, main, withoutDiagnosis(), { msFor: () => 1000 });
       const rows = toRows(failing.text);
       assert.ok(hasCycle(rows) && rows.length <= 5, failing.text);
       // The first tile stays as the input has it.
