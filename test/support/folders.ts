@@ -1,5 +1,12 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync } from "node:fs";
-import { rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+} from "node:fs";
+import { rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
@@ -13,9 +20,11 @@ export function writeFiles(folder, files) {
 /** Call it in a `describe`. It gives a way to make folders with files, which go after each test. */
 export function scratchFolders() {
   const made = [];
-  afterEach(() => made.splice(0).forEach((folder) => rmSync(folder, { recursive: true })));
+  afterEach(() =>
+    made.splice(0).forEach((folder) => rmSync(folder, { recursive: true, maxRetries: 5 })),
+  );
   return (files = {}, prefix = "project-") => {
-    const folder = realpathSync(mkdtempSync(join(tmpdir(), prefix)));
+    const folder = realpathSync.native(mkdtempSync(join(tmpdir(), prefix)));
     made.push(folder);
     writeFiles(folder, files);
     return folder;
@@ -28,4 +37,32 @@ export function contentsOf(folder) {
     .filter((entry) => entry.isFile())
     .map(({ parentPath, name }) => join(parentPath, name))
     .map((path) => [path, readFileSync(path, "latin1")]);
+}
+
+/** Makes `path` a link to the folder `target`, or skips the test where the system has no links. */
+export function linkOrSkip(test, target, path) {
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    symlinkSync(target, path, "junction");
+  } catch (error) {
+    if (process.platform !== "win32") throw error;
+  }
+  if (!existsSync(path)) test.skip();
+}
+
+/** Call it in a `describe`. It gives a way to set variables, which are put back after each test. */
+export function scratchVariables() {
+  const usual = new Map();
+  afterEach(() => {
+    for (const [name, value] of usual) {
+      if (value === undefined) delete process.env[name];
+      else process.env[name] = value;
+    }
+    usual.clear();
+  });
+  return (variables) => {
+    for (const name of Object.keys(variables))
+      if (!usual.has(name)) usual.set(name, process.env[name]);
+    Object.assign(process.env, variables);
+  };
 }

@@ -20,5 +20,6 @@ const ACTIONS = {
   hang: () => connect(Number(argument), "127.0.0.1"),
   "hang-with-child": () => startChild(),
   "hang-with-detached-child": () => startChild({ detached: true }),
+  "leave-helper": () => startChild({ detached: true, stdio: "ignore" }).unref(),
 };
 ACTIONS[action]();

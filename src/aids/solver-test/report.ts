@@ -13,8 +13,6 @@ import { printoutOf } from "./printout";
 import { describeFailure } from "./program";
 import type { Question } from "./question";
 
-export type { PartReport };
-
 export type TestState = "running" | "cancelled" | "done";
 
 const DOUBTS = {

@@ -40,20 +40,6 @@ import { scratchFolders } from "../../support/folders";
       "cd day6 && python3 a.py",
     ],
     [
-      "lets Python find modules above the solver",
-      {
-        "2024/day6.py": "import os\nfrom tools.grid import read",
-        "6.txt": "",
-        "tools/grid.py": "",
-      },
-      "PYTHONPATH=. python3 2024/day6.py",
-    ],
-    [
-      "prefers a module beside the solver",
-      { "2024/day6.py": "import tools", "6.txt": "", "tools.py": "", "2024/tools.py": "" },
-      "cd 2024 && python3 day6.py",
-    ],
-    [
       "runs a script from its package's folder",
       { "day6/main.ts": "load(6)", "day6/input.txt": "", "package.json": "{}" },
       "npx --no-install tsx day6/main.ts",
@@ -64,15 +50,9 @@ import { scratchFolders } from "../../support/folders";
       "cd 'Day 6' && node 'part 2.js'",
     ],
     [
-      "builds a Go solver with its helpers, and without tests or other days",
-      {
-        "day6.go": "func main() {}",
-        "6.txt": "",
-        "day5.go": "package main\nfunc main() {}",
-        "grid.go": "func read() {}",
-        "grid_test.go": "",
-      },
-      "go build -o ./solver.out day6.go grid.go && ./solver.out",
+      "builds a Go solver",
+      { "day6.go": "", "6.txt": "" },
+      "go build -o ./solver.out day6.go && ./solver.out",
     ],
     [
       "names the binary of a crate",

@@ -59,10 +59,14 @@ interface Surroundings {
   readonly after: string;
 }
 
-function surroundingsOf(text: string, { grid, layout }: GridBlock<Puzzle>): Surroundings {
+function offsetsIn(text: string): (position: Position) => number {
   const lineStarts = [0];
   for (const end of text.matchAll(/\r\n?|\n/g)) lineStarts.push(end.index + end[0].length);
-  const offsetOf = ({ line, column }: Position): number => lineStarts[line] + column;
+  return ({ line, column }) => lineStarts[line] + column;
+}
+
+function surroundingsOf(text: string, { grid, layout }: GridBlock<Puzzle>): Surroundings {
+  const offsetOf = offsetsIn(text);
   const edgeOf = (tile: number, edge: "start" | "end"): number => {
     const { x, y } = pointOf(grid, tile);
     return offsetOf(layout.spanOf(y, x, x + 1)[edge]);
@@ -97,9 +101,14 @@ export function readInputFile(bytes: Uint8Array, options?: ReadOptions): InputFi
   const written = legacyHookDecode(bytes);
   const text = withBackslashesRestored(written);
   const { blocks } = readGrids(text, PUZZLES, options);
-  const linesOf = ({ span }: Block<Puzzle>): number => span.end.line - span.start.line;
-  const [largest, ...others] = blocks.toSorted((a, b) => linesOf(b) - linesOf(a));
-  const isClear = others.every((block) => linesOf(block) < linesOf(largest));
+  const offsetOf = offsetsIn(text);
+  // A broken grid has no tiles to count, but about as many characters.
+  const sizeOf = (block: Block<Puzzle>): number =>
+    block.status === "grid"
+      ? block.grid.tiles.length
+      : offsetOf(block.span.end) - offsetOf(block.span.start);
+  const [largest, ...others] = blocks.toSorted((a, b) => sizeOf(b) - sizeOf(a));
+  const isClear = others.every((block) => sizeOf(block) < sizeOf(largest));
   const block = isClear ? largest : onlyGrid(text, PUZZLES, options).block;
   return block.status === "grid"
     ? new InputFile(bytes, block, surroundingsOf(written, block))

@@ -1,12 +1,11 @@
 // Starts a shell command so that all that it starts ends with it, and with this process.
-import { spawn, spawnSync } from "node:child_process";
+import { spawn, spawnSync, type SpawnOptions } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
 import type { Socket } from "node:net";
 import type { Readable } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
-
-export const IS_WINDOWS = process.platform === "win32";
+import { IS_WINDOWS, POWERSHELL, syntaxOf, type CommandLine } from "./command-line";
 
 /** A helper that the command leaves behind, such as a build server, can hold the pipes open. */
 const DRAIN_MS = 500;
@@ -20,10 +19,7 @@ const END_TREES = `
   while read -r line; do roots=$line; done
   for root in $roots; do end $root; done`;
 
-export interface Command {
-  readonly line: string;
-  /** By default /bin/sh, or cmd.exe. */
-  readonly shell?: string;
+export interface Command extends CommandLine {
   readonly cwd: string;
   readonly env: NodeJS.ProcessEnv;
   /** Standard input is a file, because /dev/stdin cannot be opened on Node's pipes. */
@@ -53,15 +49,19 @@ export async function startProcessTree(command: Command): Promise<ProcessTree> {
   const { line, shell, cwd, env, inputFile } = command;
   const started = performance.now();
   const input = openSync(inputFile, "r");
-  const child = spawn(line, {
-    shell: shell ?? true,
+  const options: SpawnOptions = {
     cwd,
     env,
     stdio: [input, "pipe", "pipe"],
     // A process group of its own, so that one signal ends all of it.
     detached: !IS_WINDOWS,
     windowsHide: true,
-  });
+  };
+  // PowerShell alone would load the person's profile for every run.
+  const child =
+    shell && syntaxOf(shell) === POWERSHELL
+      ? spawn(shell, ["-NoProfile", "-Command", line], options)
+      : spawn(line, { ...options, shell: shell ?? true });
   closeSync(input);
   await once(child, "spawn");
   const { pid, stdout, stderr } = child as { pid: number; stdout: Readable; stderr: Readable };
@@ -105,13 +105,13 @@ function tellWatchdog(): void {
 }
 
 /** It is synchronous, to work during exit. */
-export function endTree(root: number): void {
+function endTree(root: number): void {
   if (IS_WINDOWS) spawnSync("taskkill", ["/pid", String(root), "/t", "/f"], { windowsHide: true });
   else spawnSync(END_TREES, { shell: true, input: `${root}\n` });
 }
 
 /** Ends what is left of the process group that `leader` led. Windows has no such groups. */
-export function endGroup(leader: number): void {
+function endGroup(leader: number): void {
   try {
     if (!IS_WINDOWS) process.kill(-leader, "SIGKILL");
   } catch {

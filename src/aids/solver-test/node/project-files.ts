@@ -1,20 +1,14 @@
 // Chooses the files that a person's program needs in order to run somewhere else.
-import {
-  accessSync,
-  constants,
-  existsSync,
-  lstatSync,
-  readdirSync,
-  realpathSync,
-  statSync,
-} from "node:fs";
-import { homedir, tmpdir } from "node:os";
-import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
+import { accessSync, constants, existsSync, lstatSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { entriesOf, isCommonFolder, isFolder, isSourceFile, isWithin } from "./paths";
+import { placeOf, realPath, upFrom } from "./paths";
 
 export interface ProjectFile {
+  /** No folder on the way to it is a link. */
   readonly path: string;
   /** A "dependency" is linked to where it is, and a "link" leads to `target` within the copy. */
-  readonly kind: "file" | "folder" | "dependency" | "link";
+  readonly kind: "file" | "folder" | "dependency" | "link" | "left out";
   readonly bytes: number;
   readonly target?: string;
 }
@@ -38,32 +32,31 @@ const LARGEST_FILE_BYTES = 20 * MEBIBYTE;
 /** These names are also used for source code, so such a folder is copied if it is small. */
 const BUILD_FOLDERS = /^(\..+|_?build|bin|dist|dist-newstyle|obj|out|target|vendor|zig-\w+)$/;
 const BUILD_FOLDER_LIMIT: Limit = { files: 300, bytes: 10 * MEBIBYTE };
-
-export function isWithin(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== ".." && !isAbsolute(way);
-}
-
-/** Such a folder is nobody's project, even if it is kept in Git. */
-function isCommonFolder(folder: string): boolean {
-  return [dirname(folder), homedir(), tmpdir()].includes(folder);
-}
-
-export function repositoryOf(folder: string): string | undefined {
-  if (isCommonFolder(folder)) return undefined;
-  return existsSync(join(folder, ".git")) ? folder : repositoryOf(dirname(folder));
-}
+/** Installed packages, and the folders that only group them. */
+const PACKAGE_FOLDERS = /[\\/](site-packages|node_modules([\\/](@[^\\/]+|\.bin))?)$/;
 
 /**
  * All of `roots`, or past the limit, as much as fits around the `needed` files and folders. These
- * are always listed, even if they are build output.
+ * are always listed, even if they are build output, and so are the links that lead to them.
  */
-export function listProject(roots: readonly string[], needed: readonly string[]): ProjectFiles {
-  const essentials = needed.map((path) => describe(packagesAround(path) ?? path));
+export function listProject(
+  roots: readonly string[],
+  cwd: string,
+  needed: readonly string[],
+): ProjectFiles {
+  const own = [...roots, cwd];
+  const paths = [cwd, ...needed].map(
+    (path) => packagesAround(placeOf(path), own) ?? realPath(path),
+  );
+  const links = needed
+    .flatMap(upFrom)
+    .map(placeOf)
+    .filter((path) => isLink(path) && !packagesAround(dirname(path), own));
+  const essentials = [...links, ...paths].map((path) => describe(path, own));
   // An executable stands alone, amid much that was only needed to build it.
   const nearby = essentials.flatMap(({ kind, path }) => {
     if (kind === "folder") return path;
-    return isSourceFile(path) ? dirname(path) : [];
+    return isSourceFile(path) && roots.some((root) => isWithin(root, path)) ? dirname(path) : [];
   });
   const scopes = [
     { folders: [...nearby, ...roots], depth: Infinity },
@@ -71,31 +64,59 @@ export function listProject(roots: readonly string[], needed: readonly string[])
     { folders: nearby, depth: 1 },
   ];
   for (const [index, { folders, depth }] of scopes.entries()) {
-    const files = new Listing(roots, PROJECT_LIMIT).of(folders, depth);
-    if (files) return { files: [...files, ...essentials], isPartial: index > 0 };
+    const listed = new Listing(own, PROJECT_LIMIT).of(folders, depth);
+    if (!listed) continue;
+    const files = new Map([...listed, ...essentials].map((file) => [file.path, file]));
+    // Copying to a path below a link would write to the person's own folder.
+    const isBelowLink = ({ path }: ProjectFile): boolean =>
+      upFrom(dirname(path)).some((folder) => files.get(folder)?.kind === "dependency");
+    return {
+      files: [...files.values()].filter((file) => !isBelowLink(file)),
+      isPartial: index > 0,
+    };
   }
   return { files: essentials, isPartial: true };
 }
 
-export function isSourceFile(path: string): boolean {
-  return /\.(?!exe$)[a-z]+$/i.test(path);
+/** Of Python's own, or of conda's. One that the person also works in counts as their project. */
+function isEnvironment(folder: string, own: readonly string[]): boolean {
+  return (
+    ["pyvenv.cfg", "conda-meta"].some((name) => existsSync(join(folder, name))) &&
+    !own.some((each) => isWithin(folder, each)) &&
+    !entriesOf(folder).some(isSourceFile)
+  );
 }
 
-function holdsPackages(folder: string): boolean {
-  return basename(folder) === "node_modules" || existsSync(join(folder, "pyvenv.cfg"));
+/** The outermost folder of installed packages that `path` is in, short of the person's `own`. */
+export function packagesAround(path: string, own: readonly string[]): string | undefined {
+  return upFrom(path)
+    .filter((folder) => !own.some((each) => isWithin(folder, each)))
+    .findLast((folder) => PACKAGE_FOLDERS.test(folder) || isEnvironment(folder, own));
 }
 
-function packagesAround(path: string): string | undefined {
-  const folder = dirname(path);
-  if (folder === path) return undefined;
-  return packagesAround(folder) ?? (holdsPackages(folder) ? folder : undefined);
+function isLink(path: string): boolean {
+  return lstatSync(path).isSymbolicLink();
 }
 
-function describe(path: string): ProjectFile {
+/** Packages are large and are only read, so they stay where they are. */
+function describe(path: string, own: readonly string[]): ProjectFile {
+  if (isLink(path)) {
+    // Followed as it is, a link would let the program read and write the person's own files.
+    const target = realPath(path);
+    const isTool =
+      (statSync(target).mode & 0o100) > 0 &&
+      !isFolder(target) &&
+      !own.some((each) => isWithin(each, target));
+    const isDependency = isTool || packagesAround(target, own) !== undefined;
+    return isDependency
+      ? { path, kind: "dependency", bytes: 0 }
+      : { path, kind: "link", bytes: 0, target };
+  }
   const stats = statSync(path);
-  return stats.isDirectory()
-    ? { path, kind: "folder", bytes: 0 }
-    : { path, kind: "file", bytes: stats.size };
+  if (!stats.isDirectory())
+    return { path, kind: stats.isFile() ? "file" : "left out", bytes: stats.size };
+  const isPackage = PACKAGE_FOLDERS.test(dirname(path)) && !PACKAGE_FOLDERS.test(path);
+  return { path, kind: isPackage || isEnvironment(path, own) ? "dependency" : "folder", bytes: 0 };
 }
 
 class Listing {
@@ -103,14 +124,20 @@ class Listing {
   private bytes = 0;
 
   constructor(
-    private readonly roots: readonly string[],
+    private readonly own: readonly string[],
     private readonly limit: Limit,
   ) {}
 
   /** Undefined as soon as the limit is passed. */
   of(folders: readonly string[], depth: number): ProjectFile[] | undefined {
-    const fits = folders.every((folder) => this.addFolder(folder, depth));
-    return fits ? [...this.files.values()] : undefined;
+    if (!folders.every((folder) => isCommonFolder(folder) || this.addFolder(folder, depth))) return;
+    // This also meets the links that it adds itself.
+    for (const { target } of this.files.values()) {
+      if (!target || isCommonFolder(target) || this.own.some((each) => isWithin(target, each)))
+        continue;
+      if (!this.addEntry(target, depth)) return;
+    }
+    return [...this.files.values()];
   }
 
   private add(file: ProjectFile): boolean {
@@ -120,38 +147,37 @@ class Listing {
     return this.files.size <= this.limit.files && this.bytes <= this.limit.bytes;
   }
 
+  private leaveOut(path: string): boolean {
+    return this.add({ path, kind: "left out", bytes: 0 });
+  }
+
   private addFolder(path: string, depth: number): boolean {
-    if (depth === 0 || this.files.has(path)) return true;
-    // Packages are large and are only read. What a tool caches beside them lands in the copy.
-    const arePackages = holdsPackages(path);
-    const below = isCommonFolder(path) ? 0 : depth - 1;
+    if (depth === 0 || this.files.get(path)?.kind === "folder") return true;
+    this.files.delete(path);
     return (
       this.add({ path, kind: "folder", bytes: 0 }) &&
-      readdirSync(path).every((name) => this.addEntry(join(path, name), below, arePackages))
+      entriesOf(path).every((entry) => this.addEntry(entry, depth - 1))
     );
   }
 
-  private addEntry(path: string, depth: number, isPackage: boolean): boolean {
+  private addEntry(path: string, depth: number): boolean {
     const name = basename(path);
-    if (!isReadable(path) || name === ".git" || isCache(path)) return true;
-    // Followed as it is, a link would let the program write to the person's own files.
-    const target = lstatSync(path).isSymbolicLink() ? realpathSync(path) : undefined;
-    if (target && !isPackage && this.roots.some((root) => isWithin(root, target))) {
-      return this.add({ path, kind: "link", bytes: 0, target });
-    }
-    const stats = statSync(path);
-    if (stats.isFile()) return stats.size > LARGEST_FILE_BYTES || this.add(describe(path));
-    if (!stats.isDirectory() || (target && isWithin(target, path))) return true;
-    if (isPackage) return this.add({ path, kind: "dependency", bytes: 0 });
-    if (!BUILD_FOLDERS.test(name)) return this.addFolder(path, depth);
-    const small = new Listing(this.roots, BUILD_FOLDER_LIMIT).of([path], depth) ?? [];
-    return small.every((file) => this.add(file));
+    if (this.files.has(path) || [".git", "__pycache__"].includes(name) || !isReadable(path))
+      return true;
+    const file = describe(path, this.own);
+    // What a tool caches, even beside its packages, lands in the copy.
+    if (isCache(path) || file.bytes > LARGEST_FILE_BYTES) return this.leaveOut(path);
+    if (file.kind !== "folder") return this.add(file);
+    if (!BUILD_FOLDERS.test(name) || PACKAGE_FOLDERS.test(path)) return this.addFolder(path, depth);
+    const small = new Listing(this.own, BUILD_FOLDER_LIMIT);
+    if (!small.addFolder(path, depth)) return this.leaveOut(path);
+    return [...small.files.values()].every((each) => this.add(each));
   }
 }
 
 /** Cargo, pytest and others mark their output with CACHEDIR.TAG; so do some virtual environments. */
 function isCache(path: string): boolean {
-  if (["__pycache__", ".cache"].includes(basename(path))) return true;
+  if (basename(path) === ".cache") return true;
   return existsSync(join(path, "CACHEDIR.TAG")) && !existsSync(join(path, "pyvenv.cfg"));
 }
 

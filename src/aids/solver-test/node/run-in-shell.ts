@@ -4,8 +4,6 @@ import { PrintedNumbers } from "../printed-numbers";
 import type { Run, RunState } from "../program";
 import { startProcessTree, type Command } from "./process-tree";
 
-export type { Command };
-
 const POLL_MS = 50;
 /** An exception stands at the start of a traceback or at its end. */
 const KEPT_AT_EACH_END = 1 << 14;

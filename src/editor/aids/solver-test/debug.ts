@@ -1,155 +1,136 @@
 // Starts the person's program on one grid under a debugger. It runs in a copy, and stops at the
 // breakpoints in their own files.
-import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { join, relative, resolve } from "node:path";
 import * as vscode from "vscode";
-import { gridFromRows } from "../../../grid/grid";
-import { openProject, ProjectCopy, wordsOf } from "../../../aids/solver-test/node/project";
-import { isWithin } from "../../../aids/solver-test/node/project-files";
-import type { Command } from "../../../aids/solver-test/node/run-in-shell";
-import { copying, temporaryFolder } from "../../../aids/solver-test/node/with-program";
+import { callOf, type CommandLine } from "../../../aids/solver-test/node/command-line";
+import { ON_GRID, OPENS_GRID, TOOLS } from "../../../aids/solver-test/node/environment";
+import type { CopyReply } from "../../../aids/solver-test/node/main";
+import { isWithin, realPath } from "../../../aids/solver-test/node/paths";
 import { Refusal } from "../../commands/messages";
-import { setupOf } from "./setup";
-import type { ConfirmedTest } from "./remembered";
-
-/** A command that only starts a script: variables, the runtime and its options, and arguments. */
-const SCRIPT_COMMAND = /^\s*(?<variables>(?:\w+=\S*\s+)*)(?<call>[^&|;<>]+)(?:<[^&|;<>]+)?$/;
+import { setupOf, type ConfirmedTest } from "./remembered";
+import { copyInProcess } from "./test-process";
 
 interface Launch {
   readonly runtime: string;
   readonly runtimeArgs: readonly string[];
-  readonly program: string;
-  readonly args: readonly string[];
   readonly env: NodeJS.ProcessEnv;
   readonly roots: { readonly localRoot: string; readonly remoteRoot: string };
-  /** Writes a file that is loaded before the program, and gives its path. */
-  readonly preload: (name: string, code: string) => string;
 }
 
-/** No debugger has a setting for standard input, so each loads a line of code that opens the grid as that. */
-const DEBUGGERS: readonly {
+interface Debugger {
   readonly script: RegExp;
-  readonly configure: (launch: Launch) => { readonly type: string } & Record<string, unknown>;
-}[] = [
+  readonly type: string;
+  /** The extension that brings it. */
+  readonly extension: { readonly name: string; readonly id: string };
+  /** No debugger has a setting for standard input, so each gets the grid there in its own way. */
+  readonly settings: (launch: Launch) => object;
+}
+
+const DEBUGGERS: readonly Debugger[] = [
   {
     script: /\.py$/,
-    configure({ runtime, runtimeArgs, program, args, env, roots, preload }) {
-      const code = 'import os; os.dup2(os.open(os.environ["ENERGIZE_GRID_FILE"], os.O_RDONLY), 0)';
-      const paths = [dirname(preload("sitecustomize.py", code)), env.PYTHONPATH ?? []].flat();
-      return {
-        ...{ type: "debugpy", python: runtime, pythonArgs: runtimeArgs, program, args },
-        env: { ...env, PYTHONPATH: paths.join(delimiter) },
-        pathMappings: [roots],
-      };
-    },
+    type: "debugpy",
+    extension: { name: "Python", id: "ms-python.python" },
+    settings: ({ runtime, runtimeArgs, env, roots }) => ({
+      python: runtime,
+      pythonArgs: runtimeArgs,
+      env: { ...env, [OPENS_GRID]: "1" },
+      pathMappings: [roots],
+    }),
   },
   {
     script: /\.[cm]?[jt]s$/,
-    configure({ runtime, runtimeArgs, program, args, env, roots, preload }) {
-      const code =
-        'const fs = require("fs"); fs.closeSync(0); fs.openSync(process.env.ENERGIZE_GRID_FILE);';
-      const option = `--require ${JSON.stringify(preload("input.cjs", code))}`;
-      return {
-        ...{ type: "node", runtimeExecutable: runtime, runtimeArgs, program, args, ...roots },
-        env: { ...env, NODE_OPTIONS: [option, env.NODE_OPTIONS ?? []].flat().join(" ") },
-      };
-    },
+    type: "node",
+    extension: { name: "JavaScript Debugger", id: "ms-vscode.js-debug" },
+    settings: ({ runtime, runtimeArgs, env, roots }) => ({
+      runtimeExecutable: join(env[TOOLS] ?? "", ON_GRID),
+      runtimeArgs: [runtime, ...runtimeArgs],
+      env,
+      ...roots,
+    }),
   },
 ];
 
+/** A copy outlives its session, since Restart ends that and starts it again. */
+let latestCopy: vscode.CancellationTokenSource | undefined;
+
 export function canDebug(test: ConfirmedTest): boolean {
-  return parseCommand(setupOf(test).command) !== undefined;
+  const { command: line, shell } = setupOf(test);
+  return scriptCallOf({ line, shell }) !== undefined;
 }
 
-/** Resolves when the session has ended. */
-export async function debugOn(
-  test: ConfirmedTest,
-  gridText: string,
-  testRun: vscode.TestRun,
-): Promise<void> {
-  const project = openProject(setupOf(test));
-  const folder = temporaryFolder();
-  const listeners: vscode.Disposable[] = [];
-  try {
-    const copy = copying(() => new ProjectCopy(project, folder.path));
-    copy.placeGrid(gridFromRows(gridText.trimEnd().split("\n")));
-    const localRoot =
-      project.roots.find((root) => isWithin(root, realpathSync(test.solver))) ?? project.cwd;
-    const roots = { localRoot, remoteRoot: copy.pathOf(localRoot) };
-    const configuration = configure(copy.commandFor(project.setup.command), roots, folder.path);
-
-    const isOurs = (session: vscode.DebugSession): boolean =>
-      !session.parentSession && session.configuration.cwd === configuration.cwd;
-    const ended = new Promise<void>((done) => {
-      listeners.push(
-        vscode.debug.onDidTerminateDebugSession((session) => {
-          if (isOurs(session)) done();
-        }),
-        vscode.debug.onDidStartDebugSession((session) => {
-          // In a session that belongs to a test run, VS Code's Stop only cancels that run.
-          const stop = (): unknown => vscode.debug.stopDebugging(session);
-          if (isOurs(session)) listeners.push(testRun.token.onCancellationRequested(stop));
-        }),
-      );
-    });
-    const workspace = vscode.workspace.getWorkspaceFolder(vscode.Uri.file(test.solver));
-    // Saving first would write the failing grid's tab to a file.
-    const options = { testRun, suppressSaveBeforeStart: true };
-    if (await vscode.debug.startDebugging(workspace, configuration, options)) await ended;
-  } finally {
-    for (const listener of listeners) listener.dispose();
-    folder.remove();
-  }
+/** Resolves when the session has started. */
+export async function debugOn(test: ConfirmedTest, gridText: string): Promise<void> {
+  const setup = setupOf(test);
+  assertInstalled(
+    (scriptCallOf({ line: setup.command, shell: setup.shell }) ?? refuseCommand()).debugger,
+  );
+  latestCopy?.cancel();
+  latestCopy = new vscode.CancellationTokenSource();
+  const { token } = latestCopy;
+  await vscode.workspace.saveAll();
+  const copy = await copyInProcess({ setup, gridText }, token);
+  const workspace = vscode.workspace.getWorkspaceFolder(vscode.Uri.file(test.solver));
+  await vscode.debug.startDebugging(workspace, configure(test, copy));
 }
 
-function configure(
-  { line, cwd, env }: Command,
-  roots: Launch["roots"],
-  folder: string,
-): vscode.DebugConfiguration {
-  const parsed = parseCommand(line);
-  if (!parsed)
-    throw new Refusal("Only a command that starts a Python or JavaScript file can be debugged.");
-  const { words, at, variables, configure } = parsed;
+function configure(test: ConfirmedTest, { command, roots }: CopyReply): vscode.DebugConfiguration {
+  const { cwd, env } = command;
+  const call = scriptCallOf(command, env) ?? refuseCommand();
   const changed = Object.entries(env).filter(([name, value]) => value !== process.env[name]);
+  const { words, at } = call;
   const launch: Launch = {
     runtime: words[0],
     runtimeArgs: words.slice(1, at),
-    program: resolve(cwd, words[at]),
-    args: words
-      .slice(at + 1)
-      .map((word) =>
-        word.replace(/^[$%]ENERGIZE_GRID_FILE%?$/, () => env.ENERGIZE_GRID_FILE ?? ""),
-      ),
-    env: Object.fromEntries([...changed, ...variables]),
-    roots,
-    preload(name, code) {
-      mkdirSync(join(folder, "preload"));
-      writeFileSync(join(folder, "preload", name), code);
-      return join(folder, "preload", name);
-    },
+    env: { ...Object.fromEntries(changed), ...call.variables },
+    roots: rootsOf(test, roots),
   };
   return {
-    ...configure(launch),
+    type: call.debugger.type,
     name: "Failing grid",
     request: "launch",
+    program: resolve(cwd, words[at]),
+    args: words.slice(at + 1),
     cwd,
     console: "internalConsole",
+    ...call.debugger.settings(launch),
   };
 }
 
-function parseCommand(
-  line: string,
-):
-  | ((typeof DEBUGGERS)[number] & { words: string[]; at: number; variables: [string, string][] })
-  | undefined {
-  const { call = "", variables = "" } = SCRIPT_COMMAND.exec(line)?.groups ?? {};
-  const words = wordsOf(call);
+/** Breakpoints carry the editor's path to a file, which may lead through a link. */
+function rootsOf({ folder, solver }: ConfirmedTest, roots: CopyReply["roots"]): Launch["roots"] {
+  const [own, copy] = roots.find(([root]) => isWithin(root, realPath(solver))) ?? roots[0];
+  const real = realPath(folder);
+  return relative(folder, real) === "" || !isWithin(own, real)
+    ? { localRoot: own, remoteRoot: copy }
+    : { localRoot: folder, remoteRoot: join(copy, relative(own, real)) };
+}
+
+/** `at` is the script's place among the words. */
+function scriptCallOf(
+  command: CommandLine,
+  env?: NodeJS.ProcessEnv,
+): { debugger: Debugger; words: string[]; at: number; variables: object } | undefined {
+  const { words = [], variables = {} } = callOf(command, env) ?? {};
   const at = words.findIndex((word) => DEBUGGERS.some(({ script }) => script.test(word)));
   const found = DEBUGGERS.find(({ script }) => at > 0 && script.test(words[at]));
-  const pairs = Array.from(
-    variables.matchAll(/(\w+)=(\S*)/g),
-    ([, name, value]): [string, string] => [name, value],
+  return found && { debugger: found, words, at, variables };
+}
+
+function refuseCommand(): never {
+  throw new Refusal("Only a command that starts a Python or JavaScript file can be debugged.");
+}
+
+function assertInstalled({ type, extension }: Debugger): void {
+  const manifests = vscode.extensions.all.map(
+    ({ packageJSON }) => packageJSON as { contributes?: { debuggers?: { type: string }[] } },
   );
-  return found && { ...found, words, at, variables: pairs };
+  if (
+    manifests.some(({ contributes }) => contributes?.debuggers?.some((each) => each.type === type))
+  )
+    return;
+  throw new Refusal(`Debugging this solver needs the ${extension.name} extension.`, {
+    title: "Show Extension",
+    run: () => vscode.commands.executeCommand("workbench.extensions.search", `@id:${extension.id}`),
+  });
 }

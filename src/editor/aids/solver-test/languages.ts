@@ -1,9 +1,8 @@
-// Proposes the command that runs a solver, from its language and from what its source mentions.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+// Proposes the usual command for a solver's language. Anything else comes from the person's terminal.
+import { existsSync } from "node:fs";
 import { basename, dirname, extname, join, parse, relative, sep } from "node:path";
-import { IS_WINDOWS } from "../../../aids/solver-test/node/process-tree";
-import { asShellWord } from "../../../aids/solver-test/node/project";
-import { isWithin } from "../../../aids/solver-test/node/project-files";
+import { asShellWord, IS_WINDOWS } from "../../../aids/solver-test/node/command-line";
+import { isWithin } from "../../../aids/solver-test/node/paths";
 
 export interface SolverFile {
   readonly path: string;
@@ -25,12 +24,14 @@ const EXECUTABLE = IS_WINDOWS ? ".\\solver.exe" : "./solver.out";
 const READS_ARGUMENT = /\bargv\b|\bos\.Args\b|\benv::args\b|\bargs\[/;
 /** A whole string, or a template with a folder in it, up to its first gap. */
 const STRING_LITERAL = /(["'`])([\w./\\ -]+)(?:(\1)|(?<=\w[\\/][\w -]*)[{$%])/g;
-const PYTHON_IMPORT = /^(?:from|import) (\w+)/gm;
 
 const compiled = (build: string): string => `${build} -o ${EXECUTABLE} && ${EXECUTABLE}`;
 
 const LANGUAGES: readonly Language[] = [
-  { extensions: [".py"], home: folderOfImports, command: pythonCommand },
+  {
+    extensions: [".py"],
+    command: ({ path, python }, from) => `${asShellWord(python)} ${from(path)}`,
+  },
   {
     extensions: [".js", ".mjs", ".cjs"],
     home: packageOf,
@@ -46,14 +47,13 @@ const LANGUAGES: readonly Language[] = [
     extensions: [".cpp", ".cc", ".cxx"],
     command: ({ path }, from) => compiled(`c++ -O2 -std=c++20 ${from(path)}`),
   },
-  { extensions: [".go"], command: goCommand },
+  {
+    extensions: [".go"],
+    command: ({ path }, from) => `go build -o ${EXECUTABLE} ${from(path)} && ${EXECUTABLE}`,
+  },
   { extensions: [".rs"], home: crateOf, command: rustCommand },
   { extensions: [".java"], command: javaCommand },
 ];
-
-export function isKnownSource(path: string): boolean {
-  return languageOf(path) !== undefined;
-}
 
 /** To be run in the workspace folder. It is empty for a language that is not known. */
 export function proposeCommand(source: SolverFile, input: string | undefined): string {
@@ -63,8 +63,13 @@ export function proposeCommand(source: SolverFile, input: string | undefined): s
   const cwd = mentionedFrom ?? language.home?.(source) ?? dirname(source.path);
   const command = language.command(source, (path) => asShellWord(relative(cwd, path) || "."));
   const argument = mentionedFrom === undefined && READS_ARGUMENT.test(source.text) ? " {}" : "";
-  const way = relative(source.root, cwd);
-  return `${way === "" ? "" : `cd ${asShellWord(way)} && `}${command}${argument}`;
+  return commandFrom(source.root, cwd, command + argument);
+}
+
+/** `command`, which runs in `cwd`, as it is typed in `folder`. */
+export function commandFrom(folder: string, cwd: string, command: string): string {
+  const way = relative(folder, cwd);
+  return way === "" ? command : `cd ${asShellWord(way)} && ${command}`;
 }
 
 function languageOf(path: string): Language | undefined {
@@ -99,33 +104,6 @@ function folderThatFinds(source: SolverFile, input: string): string | undefined 
       return closingQuote ? input === path : input.startsWith(path);
     }),
   );
-}
-
-/** A folder above the solver's that holds one of its modules, where Python would not look. */
-function folderOfImports(source: SolverFile): string | undefined {
-  const folders = foldersAround(source);
-  const holds = (folder: string, name: string): boolean =>
-    [name, `${name}.py`].some((file) => existsSync(join(folder, file)));
-  return Array.from(source.text.matchAll(PYTHON_IMPORT))
-    .map(([, name]) => folders.find((folder) => holds(folder, name)))
-    .find((folder) => folder !== undefined && folder !== folders[0]);
-}
-
-function pythonCommand(source: SolverFile, from: (path: string) => string): string {
-  const command = `${asShellWord(source.python)} ${from(source.path)}`;
-  const modules = folderOfImports(source);
-  if (modules === undefined) return command;
-  const setting = `PYTHONPATH=${from(modules)}`;
-  return IS_WINDOWS ? `set ${setting}&& ${command}` : `${setting} ${command}`;
-}
-
-/** The files beside the solver belong to it, but for tests and other programs. */
-function goCommand({ path }: SolverFile, from: (path: string) => string): string {
-  const helpers = readdirSync(dirname(path))
-    .filter((name) => name.endsWith(".go") && !name.endsWith("_test.go"))
-    .map((name) => join(dirname(path), name))
-    .filter((file) => file !== path && !/^func main\(/m.test(readFileSync(file, "utf8")));
-  return `go build -o ${EXECUTABLE} ${[path, ...helpers].map(from).join(" ")} && ${EXECUTABLE}`;
 }
 
 function rustCommand(source: SolverFile, from: (path: string) => string): string {

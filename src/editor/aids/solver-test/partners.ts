@@ -2,7 +2,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { InputFile, readInputFile } from "../../../aids/solver-test/node/input-file";
-import { isKnownSource } from "./languages";
+import { isSourceFile } from "../../../aids/solver-test/node/paths";
 import type { Puzzle } from "../../../puzzles/puzzle";
 import { inputRulesOf } from "../../../aids/inputs";
 
@@ -38,14 +38,14 @@ export function asInput(path: string, bytes: Buffer): Input | undefined {
 export async function inputsFor(solver: ProjectText, paths: readonly string[]): Promise<Ranking> {
   const inputs = (await readAll(paths, asInput)).filter(
     // Another solver's example is nobody's input.
-    ({ path, isReal }) => isReal || !isKnownSource(path),
+    ({ path, isReal }) => isReal || !isSourceFile(path),
   );
   const real = inputs.filter(({ isReal }) => isReal);
   return rank(real.length > 0 ? real : inputs, (input) => affinity(solver, input));
 }
 
 export async function solversFor(input: Input, paths: readonly string[]): Promise<Ranking> {
-  const others = paths.filter((path) => isKnownSource(path) && path !== input.path);
+  const others = paths.filter((path) => isSourceFile(path) && path !== input.path);
   const sources = await readAll(others, (path, bytes) => ({ path, text: bytes.toString() }));
   return rank(sources, (solver) => affinity(solver, input));
 }

@@ -2,18 +2,17 @@
 import { basename } from "node:path";
 import * as vscode from "vscode";
 import type { PartReport } from "../../../aids/solver-test/part-report";
-import { ProjectError } from "../../../aids/solver-test/node/project";
-import { isWithin } from "../../../aids/solver-test/node/project-files";
+import { isWithin } from "../../../aids/solver-test/node/paths";
 import type { SolverCommand } from "../index";
 import type { Services } from "../../services";
 import { Refusal, runCommand } from "../../commands/messages";
 import { debugOn } from "./debug";
 import { openSampleSolver } from "./playground";
-import { rememberedTests, rememberTests } from "./remembered";
+import { rememberedTests, rememberTests, setupOf, type ConfirmedTest } from "./remembered";
 import { DEBUGGABLE, partOf, TestItems } from "./test-items";
-import { asLabel, changeSetup, testForActiveTab, setupOf } from "./setup";
+import { asLabel, changeSetup, testForActiveTab } from "./setup";
+import { followTerminals } from "./terminal";
 import { testInProcess } from "./test-process";
-import type { ConfirmedTest } from "./remembered";
 import { describeProgress } from "../../../aids/solver-test/progress";
 import type { Question } from "../../../aids/solver-test/question";
 import { askForAnswers } from "./ask-answers";
@@ -32,6 +31,7 @@ export class SolverTests implements vscode.Disposable {
   /** By solver: what its latest run found, and a way to stop the one under way. */
   private readonly results = new Map<string, ResultPanel>();
   private readonly running = new Map<string, vscode.CancellationTokenSource>();
+  private readonly terminals = followTerminals();
   /** Made on first need: with it comes the Testing icon, which most windows have no use for. */
   private view?: TestingView;
 
@@ -51,6 +51,7 @@ export class SolverTests implements vscode.Disposable {
 
   dispose(): void {
     for (const run of this.running.values()) run.cancel();
+    this.terminals.dispose();
     this.view?.controller.dispose();
   }
 
@@ -166,9 +167,8 @@ export class SolverTests implements vscode.Disposable {
     this.results.set(test.solver, panel);
     if (startedBy !== "save") await panel.show();
 
-    const script = vscode.Uri.joinPath(this.services.extensionUri, "dist", "solver-test.js").fsPath;
     const request = { setup: setupOf(test), options: { answerPlaces: test.answerPlaces } };
-    const result = await testInProcess(script, request, cancellation.token, (progress) => {
+    const result = await testInProcess(request, cancellation.token, (progress) => {
       if (!isLatest()) return;
       items.showProgress(progress);
       panel.showProgress(describeProgress(progress), progress.reports);
@@ -221,16 +221,7 @@ export class SolverTests implements vscode.Disposable {
     assertTrusted();
     if (!report?.failing) throw new Refusal("There is no failing grid. Run the test first.");
     await this.results.get(test.solver)?.show(report.part);
-    const { controller } = (this.view ??= this.createView());
-    const request = new vscode.TestRunRequest([this.itemFor(test)]);
-    const run = controller.createTestRun(request, undefined, false);
-    try {
-      await debugOn(test, report.failing.text, run);
-    } catch (error) {
-      throw error instanceof ProjectError ? new Refusal(error.message) : error;
-    } finally {
-      run.end();
-    }
+    await debugOn(test, report.failing.text);
   }
 }
 

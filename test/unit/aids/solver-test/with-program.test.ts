@@ -1,11 +1,16 @@
 import assert from "node:assert/strict";
-import { chmodSync, existsSync, symlinkSync, truncateSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { chmodSync, existsSync, readdirSync, truncateSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gridFromRows } from "../../../../src/grid/grid";
+import { ON_GRID } from "../../../../src/aids/solver-test/node/environment";
 import { readInputFile } from "../../../../src/aids/solver-test/node/input-file";
 import { openProject } from "../../../../src/aids/solver-test/node/project";
 import { withProgram } from "../../../../src/aids/solver-test/node/with-program";
-import { contentsOf, scratchFolders } from "../../../support/folders";
+import { cli } from "../../../support/cli";
+import { eventually } from "../../../support/eventually";
+import { ROOT } from "../../../support/fixtures";
+import { contentsOf, linkOrSkip, scratchFolders, scratchVariables } from "../../../support/folders";
 import { probeCommand, watchProbe } from "../../../support/process-probe";
 import { nodeCommand } from "../../../support/solvers";
 
@@ -27,6 +32,8 @@ describe("InputFile", () => {
     "a template literal": (rows) => `export default \`${rows.map(escaped).join("\n")}\`;\n`,
     "quoted rows": (rows) =>
       `String[] g = {\n${rows.map((row) => `  "${escaped(row)}"`).join(",\n")}\n};\n`,
+    "one line, after a smaller grid of several": (rows) =>
+      `a = r"""\n.|...\n..-..\n./...\n.....\n...|.\n"""\nb = "${rows.map(escaped).join("\\n")}"\n`,
     "a smaller grid before it": (rows) =>
       `a = r"""\n.|...\n..-..\n./...\n.....\n...|.\n"""\nb = r"""\n${rows.join("\n")}\n"""\n`,
   })) {
@@ -49,6 +56,7 @@ describe("InputFile", () => {
 
 describe("withProgram", () => {
   const folderWith = scratchFolders();
+  const setVariables = scratchVariables();
   const projectIn = (folder, command, { cwd = ".", input = "input.txt" } = {}) =>
     openProject({ command, cwd: join(folder, cwd), input: { path: join(folder, input) } });
   const runOnce = (project, shouldStop = () => false) =>
@@ -97,7 +105,7 @@ describe("withProgram", () => {
     });
   });
 
-  it("changes none of the person's files, whatever the program writes, and removes the copy", async () => {
+  it("changes none of the person's files, whatever the program writes, and removes the copy", async function () {
     const writer = `const fs = require("fs");
       for (const name of ["input.txt", "outside/notes", "inside/notes", "node_modules/.cache", __filename]) fs.writeFileSync(name, "lost");
       fs.rmSync("data", { recursive: true });
@@ -109,8 +117,8 @@ describe("withProgram", () => {
       "node_modules/a/b.js": "",
       "day16.js": writer,
     });
-    symlinkSync(outside, join(folder, "outside"), "junction");
-    symlinkSync(join(folder, "data"), join(folder, "inside"), "junction");
+    linkOrSkip(this, outside, join(folder, "outside"));
+    linkOrSkip(this, join(folder, "data"), join(folder, "inside"));
     const before = [folder, outside].map(contentsOf);
     const { ending, stdout } = await runIn(folder, nodeCommand(join(folder, "day16.js")));
     assert.deepEqual([ending, existsSync(stdout.trim())], ["finished", false]);
@@ -166,24 +174,18 @@ describe("withProgram", () => {
       "input.txt": INPUT,
       "day16.js": "throw new Error(process.env.VSCODE_TEST)",
     });
-    process.env.VSCODE_TEST = "leaked";
-    const { ending, stderr } = await runIn(folder, nodeCommand("day16.js")).finally(
-      () => delete process.env.VSCODE_TEST,
-    );
+    setVariables({ VSCODE_TEST: "leaked" });
+    const { ending, stderr } = await runIn(folder, nodeCommand("day16.js"));
     assert.equal(ending, "crashed");
     assert.ok(stderr.startsWith(join(folder, "day16.js")) && !stderr.includes("leaked"), stderr);
   });
 
   describe("with another temporary folder", () => {
     const variable = process.platform === "win32" ? "TEMP" : "TMPDIR";
-    const usual = process.env[variable];
-    afterEach(() =>
-      usual === undefined ? delete process.env[variable] : (process.env[variable] = usual),
-    );
 
     it("keeps an awkward path as one word, quoted by the person or not", async () => {
       const folder = folderWith({ "input.txt": INPUT });
-      process.env[variable] = folderWith({}, "it's $HOME & %PATH% ");
+      setVariables({ [variable]: folderWith({}, "José's $HOME & %PATH% ") });
       for (const placeholder of ["{}", '"{}"']) {
         const { stdout } = await runIn(folder, probeCommand(`echo ${placeholder}`));
         const [file, text] = JSON.parse(stdout);
@@ -194,14 +196,127 @@ describe("withProgram", () => {
       }
     });
 
+    it("ends a hung solver after SIGKILL, and the next test clears the copy but no living test's", async function () {
+      // Windows has no watchdog: there the editor's test process outlives the editor instead.
+      if (process.platform === "win32") this.skip();
+      const folder = folderWith({ "input.txt": INPUT, ".env": "SESSION=secret" });
+      const living = `energize-grid-copy-${process.pid}-living`;
+      const temporary = folderWith({ [`${living}/1`]: "" });
+      setVariables({ [variable]: temporary });
+      const { port, started, ended } = await watchProbe();
+      const command = probeCommand(`hang-with-detached-child ${port}`);
+      const running = cli(["shrink", "--run", command, "--answer", "1", "input.txt"], "", {
+        cwd: folder,
+      });
+      await started;
+      running.child.kill("SIGKILL");
+      await Promise.all([running, ended]);
+      assert.equal(readdirSync(temporary).length, 2);
+      await runIn(folder, "exit");
+      assert.deepEqual(readdirSync(temporary), [living]);
+    });
+
+    it("ends a hung solver and removes the copy when the editor is killed", async () => {
+      const folder = folderWith({ "input.txt": INPUT });
+      const temporary = folderWith();
+      setVariables({ [variable]: temporary });
+      const { port, started, ended } = await watchProbe();
+      const input = { path: join(folder, "input.txt") };
+      const request = {
+        setup: { command: probeCommand(`hang ${port}`), cwd: folder, input },
+        options: { answer: 1 },
+      };
+      const start = `require("child_process").fork(process.argv[1], { execArgv: [], detached: true, stdio: ["ignore", "ignore", "ignore", "ipc"] }).send(JSON.parse(process.argv[2]))`;
+      const editor = spawn(process.execPath, [
+        "-e",
+        start,
+        join(ROOT, "dist", "solver-test.js"),
+        JSON.stringify(request),
+      ]);
+      await started;
+      editor.kill("SIGKILL");
+      await ended;
+      await eventually(() => assert.deepEqual(readdirSync(temporary), []));
+    });
+
+    it("keeps the result where a helper that was left behind holds the copy open", async () => {
+      const { port, started, ended } = await watchProbe();
+      const folder = folderWith({ "input.txt": INPUT });
+      setVariables({ [variable]: folderWith() });
+      const run = await withProgram(
+        projectIn(folder, probeCommand(`leave-helper ${port}`)),
+        async (program) => {
+          const [result] = await Promise.all([
+            program.run({ grid: GRID, shouldStop: () => false }),
+            started,
+          ]);
+          return result;
+        },
+      );
+      (await started)[0].end();
+      await ended;
+      assert.equal(run.ending, "finished");
+    });
+
     it("says that it is missing", async () => {
       const folder = folderWith({ "input.txt": INPUT });
-      process.env[variable] = join(folder, "nowhere");
+      setVariables({ [variable]: join(folder, "nowhere") });
       await assert.rejects(
         runIn(folder, "anything"),
         /Cannot copy the project to the temporary folder .*nowhere/,
       );
     });
+  });
+
+  it("runs `node` where none is installed", async () => {
+    const folder = folderWith({ "input.txt": INPUT, "day16.js": SHOW("0") });
+    setVariables({ PATH: folderWith() });
+    assert.equal((await runIn(folder, "node day16.js")).stdout, GRID_TEXT);
+  });
+
+  it("gives a debugger a script that has the grid as standard input", async () => {
+    const folder = folderWith({ "input.txt": INPUT, "day16.js": SHOW("0"), empty: "" });
+    assert.equal(
+      (await runIn(folder, `${ON_GRID} ${nodeCommand("day16.js")} < empty`)).stdout,
+      GRID_TEXT,
+    );
+  });
+
+  it("runs a command with the shell that it was written for, and with its environment first", async function () {
+    if (process.platform === "win32") this.skip();
+    const cwd = folderWith({ "input.txt": INPUT });
+    const firstOnPath = folderWith({ node: "#!/bin/sh\necho activated\n" });
+    chmodSync(join(firstOnPath, "node"), 0o755);
+    const setup = {
+      command: "time cat <(node)",
+      shell: "bash",
+      firstOnPath,
+      cwd,
+      input: { text: INPUT },
+    };
+    assert.equal((await runOnce(openProject(setup))).stdout, "activated\n");
+  });
+
+  it("runs in a fresh copy on request, in place of a used one", async () => {
+    const counter = `const fs = require("fs"); fs.appendFileSync("count", "x");
+      console.log(fs.readFileSync("count", "utf8"), fs.readdirSync(require("path").join(process.env.ENERGIZE_GRID_FILE, "../..")).length);`;
+    const project = projectIn(
+      folderWith({ "input.txt": INPUT, "a.js": counter }),
+      nodeCommand("a.js"),
+    );
+    const outputs = await withProgram(project, async (program) => {
+      const run = async (inFreshCopy) =>
+        (await program.run({ grid: GRID, inFreshCopy, shouldStop: () => false })).stdout;
+      return [await run(false), await run(false), await run(true)];
+    });
+    assert.deepEqual(outputs, ["x 1\n", "xx 1\n", "x 1\n"]);
+  });
+
+  it("says where an input was that has been moved", () => {
+    assert.throws(
+      () => projectIn(folderWith(), "anything"),
+      /Your input is no longer at .*input\.txt\.$/,
+    );
   });
 
   for (const action of ["hang", "hang-with-child", "hang-with-detached-child"]) {

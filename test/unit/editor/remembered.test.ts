@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { openProject } from "../../../src/aids/solver-test/node/project";
+import { withProgram } from "../../../src/aids/solver-test/node/with-program";
+import { rememberedTests, setupOf } from "../../../src/editor/aids/solver-test/remembered";
+import { gridFromRows } from "../../../src/grid/grid";
+import { fixtureText } from "../../support/fixtures";
+import { scratchFolders } from "../../support/folders";
+
+describe("A test that version 2.0.0 remembered", () => {
+  const folderWith = scratchFolders();
+  const text = fixtureText("cases", "guard-example.txt");
+  const isWindows = process.platform === "win32";
+
+  for (const [what, command, isSaved] of [
+    [
+      "changes folder",
+      isWindows ? `cd "Jo's & 6" && node a.js {}` : String.raw`cd 'Jo'\''s & 6' && node a.js {}`,
+      true,
+    ],
+    [
+      "sets a variable",
+      `${isWindows ? "set PYTHONPATH=.&&" : "PYTHONPATH=."} node "Jo's & 6/a.js" in.txt`,
+      true,
+    ],
+    ["has an unsaved grid", `node "Jo's & 6/a.js" {}`, false],
+  ]) {
+    it(`still runs where it ${what}`, async () => {
+      const code = 'process.stdout.write(require("fs").readFileSync(process.argv[2]))';
+      const folder = folderWith({ "Jo's & 6/a.js": code, "in.txt": text });
+      const input = isSaved ? { path: join(folder, "in.txt") } : { text };
+      const stored = {
+        solverTests: [{ solver: join(folder, "Jo's & 6", "a.js"), input, folder, command }],
+      };
+      const [test] = rememberedTests({ get: (key) => stored[key] });
+      const { stdout } = await withProgram(openProject(setupOf(test)), (program) =>
+        program.run({ grid: gridFromRows(["#.", "^."]), shouldStop: () => false }),
+      );
+      assert.equal(stdout, "#.\n^.\n");
+    });
+  }
+});
