@@ -60,6 +60,20 @@ describe("Setting up Test My Solver", () => {
     await page.locator(".xterm-rows").getByText(printed).first().waitFor();
   }
 
+  it("takes no tiny example of ours for the input", async () => {
+    await workbench.open("example.txt", fixtureText("cases", "guard-example.txt"));
+    await workbench.run("Grid: Check My Answer");
+    await workbench.pick("Part 2");
+    await workbench.answer("What does your program give", "7");
+    await panel.button("Open Grid").click();
+    await page
+      .locator(".editor-group-container.active .tab.active", { hasText: ".grid" })
+      .waitFor();
+    await workbench.run("Grid: Test My Solver");
+    await workbench.expectNotification(/^Open your solver, or the input that it reads, first/);
+    await workbench.reset();
+  });
+
   it("with nothing to go by, asks for a run in the terminal and takes it up", async () => {
     await workbench.open("my perl/run.pl", SOLVER);
     await workbench.run("Terminal: Create New Terminal");

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
 import { openProject } from "../../../src/aids/solver-test/node/project";
 import { withProgram } from "../../../src/aids/solver-test/node/with-program";
 import { rememberedTests, setupOf } from "../../../src/editor/aids/solver-test/remembered";
@@ -39,4 +40,12 @@ describe("A test that version 2.0.0 remembered", () => {
       assert.equal(stdout, "#.\n^.\n");
     });
   }
+
+  it("still runs in a folder whose name looks like a list or an option", () => {
+    for (const name of [`Day 6${delimiter} Guard`, "day=6", join("2024", "día 6")]) {
+      const command = `cd ${isWindows ? `"${name}"` : `'${name}'`} && node a.js`;
+      const { cwd } = setupOf({ solver: "", input: { text }, folder: homedir(), command });
+      assert.equal(cwd, join(homedir(), name));
+    }
+  });
 });

@@ -1,6 +1,7 @@
 // Reads the words of a shell command, and changes the paths in it without touching the rest.
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, parse as parsePath } from "node:path";
+import { delimiter, parse as parsePath, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { parse, quote, type ParseEntry } from "shell-quote";
 
@@ -73,16 +74,20 @@ function asShLine(line: string, env: NodeJS.ProcessEnv): string {
 }
 
 /** All that may be a path: each word, and each item of a list such as `PYTHONPATH=a:b`. */
-export function pathsIn(command: CommandLine): string[] {
-  return tokensOf(command).flatMap((token) => partsOf(token).paths);
+export function pathsIn(command: CommandLine, cwd: string): string[] {
+  return tokensOf(command).flatMap((token) => partsOf(token, cwd).paths);
 }
 
 /** The line, in which only the words whose paths `change` changes are written anew. */
-export function withPaths(command: CommandLine, change: (path: string) => string): string {
+export function withPaths(
+  command: CommandLine,
+  cwd: string,
+  change: (path: string) => string,
+): string {
   const { shell } = command;
   const pieces = piecesOf(command).map((line) => {
     const [token = ""] = tokensOf({ line, shell });
-    const { name, paths } = partsOf(token);
+    const { name, paths } = partsOf(token, cwd);
     const value = paths.map(change).join(delimiter);
     if (value === paths.join(delimiter)) return line;
     if (syntaxOf(shell) !== SH) return asShellWord(name + value, shell);
@@ -102,14 +107,17 @@ function piecesOf({ line, shell }: CommandLine): string[] {
   return [0, ...cuts].map((from, index) => line.slice(from, cuts.at(index)));
 }
 
-function partsOf(token: ParseEntry): { name: string; paths: string[] } {
+/** Only the disk tells a folder such as `Day 6: Guard` from a list, or `day=6` from an option. */
+function partsOf(token: ParseEntry, cwd: string): { name: string; paths: string[] } {
   const word = typeof token === "string" ? token : "pattern" in token ? token.pattern : "";
-  const name = NAME.exec(word)?.[0] ?? "";
-  const paths = word.slice(name.length).split(delimiter).filter(Boolean);
-  return { name, paths: paths.map(asSystemPath) };
+  const exists = (path: string): boolean => existsSync(resolve(cwd, asSystemPath(path)));
+  const name = exists(word) ? "" : (NAME.exec(word)?.[0] ?? "");
+  const value = word.slice(name.length);
+  const paths = exists(value) ? [value] : value.split(delimiter);
+  return { name, paths: paths.filter(Boolean).map(asSystemPath) };
 }
 
-function asSystemPath(path: string): string {
+export function asSystemPath(path: string): string {
   const expanded = path.replace(/^~(?=[\\/])/, homedir);
   // Git Bash writes C:\ as /c/.
   return IS_WINDOWS ? expanded.replace(/^\/([a-z])\//i, "$1:/") : expanded;

@@ -90,11 +90,12 @@ export class ProjectCopy {
   }
 
   private moveLine(line: string): string {
-    const { shell } = this.project.setup;
+    const { cwd, setup } = this.project;
+    const { shell } = setup;
     const syntax = syntaxOf(shell);
     // To cmd.exe, quotes would be part of the value.
     const tools = syntax === CMD ? `%${TOOLS}%;` : `${syntax.variable(TOOLS)}:`;
-    const moved = withPaths({ line, shell }, (path) => this.redirect(path))
+    const moved = withPaths({ line, shell }, cwd, (path) => this.redirect(path))
       // A command that sets this would lose our sitecustomize.py.
       .replace(/(?<![\w:])PYTHONPATH=/g, (setting) => setting + tools);
     // An awkward path goes through a variable, whose value the shell does not read as a command.

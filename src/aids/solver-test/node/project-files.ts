@@ -1,5 +1,5 @@
 // Chooses the files that a person's program needs in order to run somewhere else.
-import { accessSync, constants, existsSync, lstatSync, statSync } from "node:fs";
+import { closeSync, constants, existsSync, lstatSync, openSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { entriesOf, isCommonFolder, isFolder, isSourceFile, isWithin } from "./paths";
 import { placeOf, realPath, upFrom } from "./paths";
@@ -181,10 +181,13 @@ function isCache(path: string): boolean {
   return existsSync(join(path, "CACHEDIR.TAG")) && !existsSync(join(path, "pyvenv.cfg"));
 }
 
-/** What the person cannot read, their program cannot read either. */
+/**
+ * What the person cannot read, their program cannot read either. On Windows only opening a file
+ * shows that an access list forbids it, or that another program has locked it.
+ */
 function isReadable(path: string): boolean {
   try {
-    accessSync(path, constants.R_OK);
+    closeSync(openSync(path, constants.O_RDONLY | constants.O_NONBLOCK));
     return true;
   } catch {
     return false;

@@ -78,7 +78,9 @@ export class Project {
     const { command: line, shell, projectFolder = setup.cwd } = setup;
     this.cwd = realPath(resolve(setup.cwd));
     const inputs = "path" in setup.input ? [resolve(setup.input.path)] : [];
-    const words = pathsIn({ line, shell }).filter((word) => existsSync(resolve(this.cwd, word)));
+    const words = pathsIn({ line, shell }, this.cwd).filter((word) =>
+      existsSync(resolve(this.cwd, word)),
+    );
     const sources = words
       .map((word) => realPath(resolve(this.cwd, word)))
       .filter((path) => isSourceFile(path) && !isFolder(path) && !packagesAround(path, [this.cwd]));

@@ -1,7 +1,7 @@
 // The solvers whose commands have been confirmed in this workspace, the latest first.
 import { resolve } from "node:path";
 import type * as vscode from "vscode";
-import { pathsIn } from "../../../aids/solver-test/node/command-line";
+import { asSystemPath, tokensOf } from "../../../aids/solver-test/node/command-line";
 import type { SolverSetup } from "../../../aids/solver-test/node/project";
 import type { AnswerPlaces } from "../../../aids/solver-test/question";
 
@@ -28,7 +28,8 @@ export function setupOf({
 }: ConfirmedTest): SolverSetup {
   const [prefix = "", line = ""] = CHANGES_FOLDER.exec(command) ?? [];
   // After cmd.exe's `cd /d`, the folder is the second word.
-  const cwd = resolve(folder, pathsIn({ line }).at(-1) ?? "");
+  const way = tokensOf({ line }).findLast((token) => typeof token === "string");
+  const cwd = resolve(folder, asSystemPath(way ?? ""));
   return {
     command: command.slice(prefix.length),
     shell,

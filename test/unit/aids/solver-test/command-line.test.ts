@@ -41,12 +41,12 @@ describe("withPaths", () => {
   for (const [shell, line, expected] of isWindows ? windows : posix) {
     it(`changes only the paths in ${line}`, () => {
       const change = (path) => intoCopy(path.replace(/^c:/, "C:")).replace(/^C:\//, "c:/");
-      assert.equal(withPaths({ line, shell }, change), expected);
+      assert.equal(withPaths({ line, shell }, ".", change), expected);
     });
   }
 
   it("knows the home folder", () => {
-    const paths = pathsIn({ line: "~/a $HOME/b", shell: "sh" });
+    const paths = pathsIn({ line: "~/a $HOME/b", shell: "sh" }, ".");
     assert.deepEqual(paths, [`${homedir()}/a`, `${homedir()}/b`]);
   });
 
@@ -58,7 +58,7 @@ describe("withPaths", () => {
     });
     const names = fc.sample(name, { seed: 1, numRuns: 60 });
     const line = `printf '%s\\n' ${names.map((each) => asShellWord(`/own/${each}`)).join(" ")}`;
-    const moved = withPaths({ line }, (path) => path.replace(/^\/own/, "/copy"));
+    const moved = withPaths({ line }, ".", (path) => path.replace(/^\/own/, "/copy"));
     const printed = execFileSync("/bin/sh", ["-c", moved], { encoding: "utf8" });
     assert.equal(printed, names.map((each) => `/copy/${each}\n`).join(""));
   });

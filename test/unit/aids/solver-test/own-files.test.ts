@@ -1,8 +1,9 @@
 // Layouts in which a run could reach the person's own files. Each solver is right in part 1.
 import assert from "node:assert/strict";
 import { execFileSync, execSync } from "node:child_process";
-import { appendFileSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { appendFileSync, closeSync, openSync, readFileSync } from "node:fs";
+import { truncateSync, writeFileSync } from "node:fs";
+import { delimiter, join, relative } from "node:path";
 import which from "which";
 import { openProject } from "../../../../src/aids/solver-test/node/project";
 import { withProgram } from "../../../../src/aids/solver-test/node/with-program";
@@ -20,6 +21,8 @@ import {
 import { simulateGuard } from "../../../support/simulation";
 
 const isWindows = process.platform === "win32";
+/** Node does not export this flag of libuv's. */
+const UV_FS_O_EXLOCK = 0x10000000;
 const INPUT = gridToText(guard.generate(30, 30, 1));
 const EXAMPLE = fixtureText("cases", "guard-example.txt");
 const NODE = `"${process.execPath}"`;
@@ -162,6 +165,24 @@ sys.meta_path.append(Finder())`,
         folder,
         `${NODE} ${isWindows ? `"${path}"` : path.replaceAll(" ", "\\ ")}`,
       );
+    });
+
+    it("a path that looks like a list of paths", async () => {
+      const solver = reading('__dirname + "/input.txt"');
+      const folder = folderWith({ "input.txt": INPUT, "d.js": solver }, `Day 6${delimiter} Guard`);
+      await expectRightAndUnchanged(folder, `${NODE} "${join(folder, "d.js")}"`);
+    });
+
+    it("a file that another program has locked", async function () {
+      if (!isWindows) this.skip();
+      const folder = folderWith({ "input.txt": INPUT, "d.js": reading("0"), ".vs/index": "x" });
+      const lock = openSync(join(folder, ".vs", "index"), UV_FS_O_EXLOCK);
+      try {
+        assert.throws(() => readFileSync(join(folder, ".vs", "index")), /EBUSY/);
+        assert.equal((await test(projectIn(folder, `${NODE} d.js`)))[0].verdict, "right");
+      } finally {
+        closeSync(lock);
+      }
     });
 
     it("an input in Downloads, of which nothing else is copied", async () => {

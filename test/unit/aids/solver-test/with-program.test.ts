@@ -276,10 +276,9 @@ describe("withProgram", () => {
 
   it("gives a debugger a script that has the grid as standard input", async () => {
     const folder = folderWith({ "input.txt": INPUT, "day16.js": SHOW("0"), empty: "" });
-    assert.equal(
-      (await runIn(folder, `${ON_GRID} ${nodeCommand("day16.js")} < empty`)).stdout,
-      GRID_TEXT,
-    );
+    setVariables({ PATH: folderWith() });
+    for (const command of [nodeCommand("day16.js"), "node day16.js"])
+      assert.equal((await runIn(folder, `${ON_GRID} ${command} < empty`)).stdout, GRID_TEXT);
   });
 
   it("runs a command with the shell that it was written for, and with its environment first", async function () {
