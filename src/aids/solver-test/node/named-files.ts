@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname, extname, parse, relative } from "node:path";
 import { entriesOf, isCommonFolder, isFolder, isSourceFile } from "./paths";
-import type { Project } from "./project";
+import type { ProjectFile } from "./project-files";
 
 /** What runtimes look for without being told. */
 const IMPLIED_NAMES = "__init__.py index.js package.json node_modules";
@@ -35,9 +35,16 @@ export function filesNamedBy(sources: readonly string[], folders: readonly strin
   return found;
 }
 
+interface ListedProject {
+  readonly cwd: string;
+  readonly roots: readonly string[];
+  readonly sources: readonly string[];
+  readonly files: readonly ProjectFile[];
+}
+
 /** Names what the copy lacks, of the paths in the program's source and in what it `said`. */
 export function sentenceOnLacking(
-  { cwd, roots, sources, files }: Project,
+  { cwd, roots, sources, files }: ListedProject,
   said: string,
   isCopied: (path: string) => boolean,
 ): string | undefined {
