@@ -2,16 +2,17 @@
 //
 //   1 rows        finds whatever may be a row
 //   2 groups      gathers the rows that have the same text between them
-//   3 frame       takes off what the rows share: prefixes, margins, rules
+//   3 frame       takes off what the rows share: quotes, prefixes, line numbers
 //   4 tiles       reads what is left as tiles, parted or escaped
-//   5 problems    says why those are no grid, if they are none
-//   6 neighbours  joins the halves of a grid; lost-rows makes sure that it has every row
-//   7 blocks      keeps what looks like a puzzle; illustrations drops other days' pictures
+//   5 doubts      lists the readings of a frame that is made of tiles, and takes the square one
+//   6 problems    says why the tiles are no grid, if they are none
+//   7 neighbours  joins the parts of a square; lost-rows makes sure that any other shape is whole
+//   8 blocks      keeps what is a grid, or was meant to be one
 import { alphabetOf } from "./reader/alphabet";
-import { findBlocks, looksLikeInput, type NotedBlock } from "./reader/blocks";
+import { findBlocks, isPlainGrid, type NotedBlock } from "./reader/blocks";
 import { readClean } from "./reader/clean";
 import { Source } from "./reader/source";
-import type { GridKind, Reading, ReadOptions } from "./reading";
+import type { BrokenBlock, GridKind, Reading, ReadOptions } from "./reading";
 import { mayBePlain, SAMPLE_LENGTH } from "./sample";
 import { listed } from "./wording";
 
@@ -24,10 +25,12 @@ export function readGrids<Kind extends GridKind>(
   kinds: readonly Kind[],
   options?: ReadOptions,
 ): Reading<Kind> {
-  const noted = Array.from(eachBlock(text, kinds, options));
+  const pictures: BrokenBlock[] = [];
+  const noted = Array.from(eachBlock(text, kinds, options, (picture) => pictures.push(picture)));
   const blocks = noted.map(({ block }) => block);
   return {
     blocks,
+    pictures,
     found: blocks.some(
       (block) => block.status === "grid" || !MEANS_NO_GRID.includes(block.problems[0].code),
     ),
@@ -42,11 +45,12 @@ export function eachBlock<Kind extends GridKind>(
   text: string,
   kinds: readonly Kind[],
   { backslashes }: ReadOptions = {},
+  onPicture?: (picture: BrokenBlock) => void,
 ): Iterable<NotedBlock<Kind>> {
   const alphabet = alphabetOf(kinds);
   const block = backslashes === "escaped" ? undefined : readClean(text, alphabet);
-  if (!block) return findBlocks(new Source(text, alphabet, backslashes));
-  return [{ block, notes: [], isPlain: () => looksLikeInput(block.grid, block.kind, [text]) }];
+  if (!block) return findBlocks(new Source(text, alphabet, backslashes), onPicture);
+  return [{ block, notes: [], isPlain: () => isPlainGrid(block.grid, block.kind, [text]) }];
 }
 
 /** The grid of a text that should have just one. Otherwise a broken block that says what is there. */
@@ -67,13 +71,8 @@ export function onlyGrid<Kind extends GridKind>(
   const lines = firstFew.map(({ block }, index) =>
     index < MAX_LINES_NAMED ? String(block.span.start.line + 1) : "more",
   );
-  const twoGrids = notes.find(({ code }) => code === "two-grids");
   const message = `Expected one grid, but there are grids at lines ${listed(lines)}.`;
   const { span } = firstFew[1].block;
-  const problem = {
-    code: "several-grids",
-    message: twoGrids ? `${message} ${twoGrids.message}` : message,
-    span,
-  };
+  const problem = { code: "several-grids", message, span };
   return { block: { status: "broken", span, problems: [problem] }, notes: [] };
 }

@@ -32,6 +32,8 @@ export interface GridKind {
   readonly exactlyOne?: { readonly name: string; readonly characters: string };
   /** The characters that programs draw a run with, by which a printed trace is recognised. */
   readonly traceMarks?: string;
+  /** The side of a real input. */
+  readonly usualSize?: number;
 }
 
 /** Something to tell the person about their text. It is plain data, so that it crosses threads. */
@@ -46,6 +48,8 @@ export interface Problem {
   readonly fixes?: readonly Fix[];
   /** Whether removing any one character of `span` would do. Only the person knows which. */
   readonly hasExtraTile?: boolean;
+  /** Present where the text is unclear, not wrong: the rows that the person may select to settle it. */
+  readonly alternatives?: readonly Span[];
 }
 
 /** Replace `span` with `text`. */
@@ -79,6 +83,8 @@ export interface BrokenBlock {
   readonly span: Span;
   /** At least one; the first is the one to show where there is room for only one. */
   readonly problems: readonly Problem[];
+  /** Whether it lacks only what is typed last: the end of its last row, or its guard. */
+  readonly isUnfinished?: boolean;
 }
 
 /** A stretch of text that is a grid, or was meant to be one. */
@@ -95,6 +101,8 @@ export interface ReadOptions {
 export interface Reading<Kind extends GridKind> {
   /** In the order of the text. Never empty: a text without a grid is one broken block that says why. */
   readonly blocks: readonly Block<Kind>[];
+  /** Rows of tiles that were passed over, such as another day's map. They matter only to a cursor in them. */
+  readonly pictures: readonly BrokenBlock[];
   /** Whether the text holds any grid, whole or broken. */
   readonly found: boolean;
   /** Whether the text is plainly a file of these grids, perhaps with a typo, and may be solved unasked. */

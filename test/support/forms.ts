@@ -58,6 +58,17 @@ export const RAW_FORMS = {
   "here document": (rows) => ["cat <<'END'", ...rows, "END"],
 };
 
+/** Each can be read in more ways than one, so it holds only a square. */
+export const UNCLEAR_FORMS = {
+  "numbers with dots": (rows) => rows.map((row, y) => `${y + 7}.${row}`),
+  "numbers and bars": (rows) => rows.map((row, y) => `${y} |${row}|`),
+  "touching slashes": (rows) => [...prefixed("//")(rows), "fn a() {}"],
+  "rule above": (rows) => ["My input", "-".repeat(rows.length), ...rows],
+  "rule below": (rows) => [...rows, "-".repeat(rows.length), "Part 1: 46"],
+  "stray blank line": (rows) => rows.toSpliced(3, 0, ""),
+  "remark inside": (rows) => rows.toSpliced(3, 0, "lower half"),
+};
+
 /** Each takes its rows raw or escaped. */
 export const LITERAL_FORMS = {
   template: (rows) => ["const sample = `", ...rows, "`;"],

@@ -45,15 +45,13 @@ describe("the library", () => {
     ]);
   });
 
-  it("says when a blank line parts two blocks of equal width", () => {
-    const text = "./.\n...\n\n.|.\n...\n";
-    assert.throws(() => solve(text), { message: /Line 3 parts/ });
-    const [first, second] = solveAll(text);
-    assert.deepEqual(first.notes, []);
+  it("says when a blank line parts the rows of a square, and refuses any other shape", () => {
+    const { height, notes } = solve("./.\n...\n\n.|.\n");
     assert.deepEqual(
-      second.notes.map(({ code, line }) => [code, line]),
-      [["two-grids", 3]],
+      [height, notes.map(({ code, line }) => [code, line])],
+      [3, [["joined-grid", 3]]],
     );
+    assert.throws(() => solve("./.\n...\n\n.|.\n...\n"), { code: "one-grid-or-two", line: 3 });
   });
 
   it("names only the first few of many grids", () => {
@@ -61,10 +59,10 @@ describe("the library", () => {
   });
 
   it("takes the choice of backslashes", () => {
-    const text = String.raw`rows = ["\\.", ".\\"]`;
+    const text = String.raw`rows = ["\\..", "..\\"]`;
     assert.throws(() => solve(text), { code: "ambiguous-backslashes" });
-    assert.equal(solve(text, { backslashes: "raw" }).width, 3);
-    assert.equal(solve(text, { backslashes: "escaped" }).width, 2);
+    assert.equal(solve(text, { backslashes: "raw" }).width, 4);
+    assert.equal(solve(text, { backslashes: "escaped" }).width, 3);
   });
 
   it("says what is wrong with its arguments", () => {

@@ -2,7 +2,7 @@
 // whatever the language: a line end, `", "`, or `"); add("`. A group ends where that changes.
 // Titles, rules and empty comment lines that step 1 took for rows are dropped here.
 import { tilesOf } from "./alphabet";
-import { cutByFrame, enclosureOf, leadOf, typicalRows } from "./frame";
+import { cutByFrame, enclosureOf, leadOf, RULE, typicalRows } from "./frame";
 import { lengthOf } from "./positions";
 import { findRows, isSign, LINE_END, WRITTEN_BREAK, type Row } from "./rows";
 import type { Source } from "./source";
@@ -15,19 +15,12 @@ const MAX_GAP_LENGTH = 2000;
 const MAX_ROW_DISTANCE = 3;
 /** Shorter runs of tiles are common in prose and code: `...`, `-->`, `///`. */
 const MIN_TELLING_RUN = 4;
-/** The most that one typo changes in the code between two rows. */
-export const MAX_TYPO_LENGTH = 3;
 
 const COMMENT = /(?:\/\/|--|[/(]\*|[#;%]).*/;
 const BLOCK_COMMENT = /\/\*(?:(?!\/\*)[^])*?\*\//g;
 /** What lists and joins strings, which may differ from row to row. */
 const PUNCTUATION = /(?:\\r)?\\n|\b[a-zA-Z](?=["'])|[\s"'`,+.&_\\<>*^~@$|:]/g;
-/** Rows in such calls are separate test cases. */
-const ASSERTION = /assert|expect|should/i;
-/** One list is closed and another opened, or something else is assigned. */
-export const NEW_LIST = /[)\]}].*[([{]$|=\w*[([{]*$/;
 const COMMENT_LEAD = /^(?:\/\/|#|--)/;
-const RULE = /^(?:\+?--+\+?|####+|\/\/\/\/+)$/;
 const HERE_DOCUMENT = /<<[-~<]?[A-Z]{3}/;
 
 /** The text between two rows. */
@@ -56,9 +49,22 @@ export function* findGroups(source: Source): Generator<Group> {
     // Only the group's width and frame tell a title or a rule from a row.
     const rows = group.rows.length > MAX_ROWS ? group.rows : withoutText(source, group.rows);
     for (const kept of rows.length === group.rows.length ? [group] : groupsOf(source, rows)) {
-      if (!isDivider(source, kept.rows)) yield kept;
+      if (!isDivider(source, kept.rows)) yield* squaresIn(kept);
     }
   }
+}
+
+/** Squares of different sizes are whole even where they touch, as an input pasted under the example. */
+function squaresIn(group: Group): Group[] {
+  const squares: Group[] = [];
+  for (let top = 0, side; top < group.rows.length; top += side) {
+    side = lengthOf(group.rows[top]);
+    const rows = group.rows.slice(top, top + side);
+    const isSquare = rows.filter((row) => lengthOf(row) === side).length === side;
+    if (!isSquare || side < MIN_TELLING_RUN || side === squares.at(-1)?.rows.length) return [group];
+    squares.push({ ...group, rows });
+  }
+  return squares;
 }
 
 function* groupsOf(source: Source, found: Iterable<Row>): Generator<Group> {
@@ -117,7 +123,7 @@ function mayRepeat(gap: Gap, next: Gap): boolean {
   if (isSame(gap, LINE_GAP)) return true;
   if (gap.distance > MAX_ROW_DISTANCE || isSame(LINE_GAP, next)) return false;
   if (gap.code === "" && gap.quotes !== 1) return gap.distance <= next.distance;
-  return isSame(gap, next) && !ASSERTION.test(gap.code);
+  return isSame(gap, next);
 }
 
 /** As where a grid that is commented out touches the one in use. One odd line is a typo. */
@@ -136,30 +142,36 @@ function startsOrEndsComment(source: Source, rows: Row[], row: Row, next?: Row):
 function withoutText(source: Source, found: readonly Row[]): readonly Row[] {
   if (found.length === 1) return found;
   const typical = typicalRows(source, found);
-  const width = commonest(typical.map(lengthOf)).value;
+  const { value: width, count } = commonest(typical.map(lengthOf));
   const samples = [typical[typical.length >> 1], typical[typical.length - 1]];
   const { rows } = cutByFrame(source, found);
-  const isRule = ruleTest(source, rows);
+  const cannotBeRow = ruleTest(source, rows);
+  const hasOtherText = source.surroundings !== "nothing";
   return found.filter((row, y) => {
-    const content = source.slice(rows[y]);
-    if (RULE.test(content)) return !isRule(y);
+    const [word, content] = [source.slice(row), source.slice(rows[y])];
+    const isEdge = y === 0 || y === found.length - 1;
+    if (RULE.test(content)) return !cannotBeRow(content, isEdge);
     if (y === 0 && HERE_DOCUMENT.test(content)) return false;
-    if (lengthOf(row) === width) return true;
+    if (word.length === width) return true;
+    // No text beside a square spoils it, be it a prompt or a caption that ends in dots.
+    const isText = content.length < MIN_TELLING_RUN || /\w\w/.test(content);
+    if (isEdge && count === width && hasOtherText && isText && word.length < width - 1)
+      return false;
     // A lone comment sign is an empty line of the comment that holds the rows.
     const segment = source.text.slice(row.from, row.to);
     const isOnlyLead =
-      source.surroundings !== "nothing" &&
+      hasOtherText &&
       segment.split(/\s+/).every(isSign) &&
       samples.every(({ from }) => source.text.startsWith(segment, from));
-    return !isOnlyLead && !isWriting(source, source.slice(row), content, width);
+    return !isOnlyLead && !isWriting(source, word.replaceAll(" ", ""), content, width);
   });
 }
 
-/** A sign or a rule by itself is a grid only where it is all there is. */
+/** A rule by itself is no row, unless it is all there is. In code and prose, nor is a sign. */
 function isDivider(source: Source, rows: readonly Row[]): boolean {
   const word = source.slice(rows[0]);
-  const isAlone = rows.length === 1 && word.length < source.trimmedLength;
-  return isAlone && (RULE.test(word) || isSign(word) || word.length === 1);
+  if (rows.length > 1 || word.length === source.trimmedLength) return false;
+  return isSign(word) || word.length === 1 ? !source.isSparse : RULE.test(word);
 }
 
 /** Whether `content`, whose most row-like word is `word`, is a title or a comment. */
@@ -170,22 +182,21 @@ function isWriting({ alphabet }: Source, word: string, content: string, width: n
   return isShort && !alphabet.isMostlyTiles(content.replace(/[\s,]/g, ""));
 }
 
-/** Dashes set off titles and answers, but they are tiles too. */
-function ruleTest(source: Source, rows: readonly Row[]): (y: number) => boolean {
+/** A rule that could be a row is left in, as a doubt for step 5. */
+function ruleTest(
+  source: Source,
+  rows: readonly Row[],
+): (rule: string, isEdge: boolean) => boolean {
   const others = rows.filter((row) => !RULE.test(source.slice(row)));
   if (others.length === rows.length || others.length === 0) return () => false;
   const enclosure = enclosureOf(source, rows);
-  const { width, lines } = readTiles(source, others, enclosure);
+  const [{ width, lines }] = readTiles(source, others, enclosure);
   const tiles = tilesOf(likeliestKind(source.alphabet, lines));
-  return (y) => {
-    const rule = source.slice(rows[y]);
-    const isEdge = y === 0 || y === rows.length - 1;
+  return (rule, isEdge) => {
     const excess = rule.length - width;
-    if (!tiles.includes(rule[1])) return isEdge || excess !== 0;
+    if (!tiles.includes(rule[0])) return isEdge || excess !== 0;
     if (enclosure === "literal") return false;
     if (source.surroundings === "nothing") return isEdge && excess > 1 && excess !== width;
-    if (Math.abs(excess) > 1) return true;
-    const fitsAsRow = excess === 0 && (enclosure === "fence" || rows.length === width);
-    return isEdge && rule[1] === "-" && !fitsAsRow;
+    return Math.abs(excess) > (isEdge && rule[0] === "-" ? 0 : 1);
   };
 }

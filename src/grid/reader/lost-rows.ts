@@ -1,106 +1,85 @@
-// Part of steps 6 and 7: looks beside a grid for signs that it does not have all of its rows.
-import type { GridKind, Problem } from "../reading";
+// Part of step 7: looks beside a grid for signs that it does not have all of its rows. A square is
+// whole whatever stands beside it, but for the marks of a merge conflict.
+import type { Problem } from "../reading";
 import { escapeForPattern, tilesOf } from "./alphabet";
-import { endOf, isScrap, isSquare, refused, standsAlone, type Candidate } from "./candidate";
-import type { Framed } from "./frame";
-import { gapBetween, LINE_GAP, MAX_TYPO_LENGTH, NEW_LIST } from "./groups";
-import { linesBeside, rowLeftOut } from "./messages";
+import { endOf, type Candidate } from "./candidate";
+import { rowLeftOut } from "./messages";
 import type { Range } from "./positions";
 import { TILE_SEPARATORS } from "./rows";
 import type { Source } from "./source";
-import { countOf } from "./tiles";
+import { countOf, isSquare } from "./tiles";
 
 /** Shorter runs of tiles are common in prose and code. */
 const MIN_LOST_ROW_WIDTH = 4;
-/** A rule, or an ellipsis after a comment sign. */
-const NO_ROW = /^(?:[^.]*|[^.]{1,3} +\.{3})$/;
-const DASHES = /^-+$/;
 const CONFLICT_MARK = /(?<!\S)(?:<{7}|>{7}) \w.*/;
-const MORE_ITEMS =
-  /^\W{0,20}?(?:\.{3}|…)\W{0,3}(?:\d[\d,]* )?(?:more|lines|rows|trunc|omit|snip)|\d more (?:item|elem|line|row|char)/i;
-const OMISSION =
-  /(?:lines|rows|output|is) (?:omitted|truncated|hidden)|^\W*(?:snip|truncated|omitted|etc)\W*$/i;
-const ELLIPSIS = /(?:^["'`,\s]*(?:\/\/|#|[[(])?|= ?[[(]) ?(?:\.{3}|…|⋮)(?:[\]),]*|, ?["'`])$/;
+/** By itself: not the end of a word, a row or a spread. */
+const ELLIPSIS = /(?<![\w.#|/\\^-])(?:\.{3}|[…⋮])(?![\w.#|/\\^[-])/;
+
+/** `room` is the stretch of text round the candidate that belongs to no other grid. */
+export function lostRows(source: Source, candidate: Candidate, room: Range): Problem | undefined {
+  const conflict = mergeConflict(source, candidate);
+  if (conflict || candidate.block.status === "broken" || isSquare(candidate.tiles)) return conflict;
+  const lost = strayRow(source, candidate, room);
+  return lost ? rowLeftOut(source, lost) : cutShort(source, candidate, room);
+}
+
+/** The text from the rows to the far end of the `lines`th line above and below them. */
+function beside(source: Source, { rows, width }: Candidate, lines: number, room?: Range): Range[] {
+  const [{ start }, { end }] = [rows[0], rows[rows.length - 1]];
+  const top = source.linesFrom(start, "up", lines, width).at(-1)?.start ?? start;
+  const bottom = source.linesFrom(end, "down", lines, width).at(-1)?.end ?? end;
+  return [
+    { start: Math.max(top, room?.start ?? 0), end: start },
+    { start: end, end: Math.min(bottom, room?.end ?? bottom) },
+  ];
+}
 
 /** A typo in its frame can hide a row from every step so far, but its tiles are still there. */
-export function withNoRowLost<Kind extends GridKind>(
-  source: Source,
-  candidate: Candidate<Kind>,
-  above?: Candidate,
-  below?: Candidate,
-): Candidate<Kind> {
-  const { block, rows, width, height, gap } = candidate;
-  if (block.status === "broken" || width < MIN_LOST_ROW_WIDTH) return candidate;
+function strayRow(source: Source, candidate: Candidate, room: Range): Range | undefined {
+  const { width, gap, kind, tiles } = candidate;
+  if (width < MIN_LOST_ROW_WIDTH) return undefined;
+  const tileClass = escapeForPattern(tilesOf(kind));
+  const run = `[${tileClass}][${tileClass}${tiles.parted ? TILE_SEPARATORS : ""}]*`;
+  const typo = tiles.parted ? String.raw`\S\W{0,4}?` : String.raw`\s+|\S`;
+  // The backslashes of `\r\n` may start it, so it has up to four runs.
+  const row = new RegExp(`(?<![a-z]{2})${run}(?:(?:${typo})${run}){0,3}`, "g");
   // A row that was broken in two takes one more line.
-  const lines = (gap?.distance ?? 1) + 1;
-  const [{ start }, { end }] = [rows[0], rows[height - 1]];
-  let from = source.linesFrom(start, "up", lines, width).at(-1)?.start ?? start;
-  let to = source.linesFrom(end, "down", lines, width).at(-1)?.end ?? end;
-  if (above && isGridBeside(source, above, candidate)) from = Math.max(from, endOf(above));
-  if (below && isGridBeside(source, below, candidate)) to = Math.min(to, below.rows[0].from);
-  const lost = rowIn(source, from, start, candidate) ?? rowIn(source, end, to, candidate);
-  return lost ? refused(candidate, rowLeftOut(source, lost)) : candidate;
-}
-
-/** Whether `other` is a grid of its own, whole or broken, and no scrap of this one. */
-function isGridBeside(source: Source, other: Candidate, candidate: Candidate): boolean {
-  const { width, height } = other;
-  if (isScrap(other)) return false;
-  if (other.block.status === "grid") return width * height > candidate.width + 1;
-  // Only a typo in a frame can hide rows.
-  const areBare = standsAlone(source, candidate) && standsAlone(source, other);
-  const [upper, lower] = endOf(other) < endOf(candidate) ? [other, candidate] : [candidate, other];
-  const gap = gapBetween(source, upper.rows[upper.height - 1], lower.rows[0]);
-  const usual = candidate.gap ?? LINE_GAP;
-  // In a list, one line break more is a typo too.
-  const isFar = usual.quotes < 2 && gap.distance > usual.distance;
-  const isNoTypo = isFar || gap.code.length > usual.code.length + MAX_TYPO_LENGTH;
-  const isOtherLiteral = gap.quotes === 2 && NEW_LIST.test(gap.code) && isNoTypo;
-  return areBare || isOtherLiteral || (width === candidate.width && isSquare(other));
-}
-
-/** A row's worth of tiles, in up to four runs: the backslashes of `\r\n` may start them. */
-export function rowIn(
-  source: Source,
-  start: number,
-  end: number,
-  like: Candidate,
-): Range | undefined {
-  const tiles = tilesOf(like.kind);
-  const tileClass = escapeForPattern(tiles);
-  const run = `[${tileClass}][${tileClass}${like.tiles.parted ? TILE_SEPARATORS : ""}]*`;
-  const typo = like.tiles.parted ? String.raw`\S\W{0,4}?` : String.raw`\s+|\S`;
-  const runs = new RegExp(`(?<![a-z]{2})${run}(?:(?:${typo})${run}){0,3}`, "g");
-  const text = source.slice({ start, end });
-  const alone = text.trim();
-  for (const { 0: found, index } of text.matchAll(runs)) {
-    if (countOf([found], tiles) < like.width - 1) continue;
-    // A line break typed over a row's only dot leaves a blank line and what looks like a rule.
-    const isRestOfRow = found.length === like.width - 1 && found === alone && !DASHES.test(found);
-    if (NO_ROW.test(found) && !isRestOfRow) continue;
-    return { start: start + index, end: start + index + found.search(/[\r\n]|$/) };
+  for (const near of beside(source, candidate, (gap?.distance ?? 1) + 1, room)) {
+    for (const { 0: found, index } of source.slice(near).matchAll(row)) {
+      const isRule = /^(?:[^.]*|[^.]{1,3} +\.{3})$/.test(found);
+      if (isRule || countOf([found], tilesOf(kind)) < width - 1) continue;
+      return { start: near.start + index, end: near.start + index + found.search(/[\r\n]|$/) };
+    }
   }
   return undefined;
 }
 
 /** Consoles and debuggers print only part of a long list, and so do people. */
-export function cutShort(source: Source, { rows, width }: Framed): Problem | undefined {
-  const [{ from }, { to }] = [rows[0], rows[rows.length - 1]];
-  // Below a grid a mark counts across blank lines. Above, it would be the end of other text.
-  const next = source.linesFrom(to + source.after(to).search(/\S|$/), "down", 0, width);
-  const line = [...linesBeside(source, from, to, width), ...next].find((each) =>
-    [MORE_ITEMS, OMISSION, ELLIPSIS].some((mark) => mark.test(source.slice(each))),
-  );
-  if (!line) return undefined;
-  const start = line.start + Math.max(0, source.slice(line).search(/\.{3}|[…⋮]/));
-  const message = "The grid was cut short here. Copy all of its rows, from the file itself.";
-  return { code: "cut-short", message, span: source.positions.span(start, line.end) };
+function cutShort(source: Source, candidate: Candidate, room: Range): Problem | undefined {
+  const { text, positions } = source;
+  const { rows, width, height, kind, block } = candidate;
+  const problemAt = (start: number, end: number): Problem => ({
+    code: "cut-short",
+    message: "The grid was cut short here. Copy all of its rows, from the file itself.",
+    span: positions.span(start, end),
+    alternatives: [block.span],
+  });
+  // An ellipsis before every row is a prompt.
+  const last = rows[rows.length - 1];
+  if (!text.slice(last.from, last.start).startsWith("...")) {
+    for (const near of beside(source, candidate, 1, room)) {
+      const mark = ELLIPSIS.exec(source.slice(near));
+      if (mark) return problemAt(near.start + mark.index, near.start + mark.index + mark[0].length);
+    }
+  }
+  if (width !== kind.usualSize || height > width) return undefined;
+  const below = endOf(candidate) + text.slice(endOf(candidate)).search(/\S|$/);
+  return below < text.length ? problemAt(below, below + 1) : undefined;
 }
 
 /** Both sides of a conflict are rows, so neither those above its marks nor all of them are the grid. */
-export function mergeConflict(source: Source, { rows, width }: Framed): Problem | undefined {
-  const start = source.linesFrom(rows[0].from, "up", 1, width).at(-1)?.start ?? 0;
-  const end = source.linesFrom(rows[rows.length - 1].to, "down", 1, width).at(-1)?.end ?? start;
+export function mergeConflict(source: Source, candidate: Candidate): Problem | undefined {
+  const [{ start }, { end }] = beside(source, candidate, 1);
   const mark = CONFLICT_MARK.exec(source.slice({ start, end }));
   if (!mark) return undefined;
   const span = source.positions.span(start + mark.index, start + mark.index + mark[0].length);

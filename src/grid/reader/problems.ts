@@ -1,10 +1,9 @@
-// Step 5: says why some rows are no grid, and offers repairs. A cause that explains all the rows
-// beats a list of symptoms. A repair changes only the characters at fault.
+// Step 6: says why some rows are no grid, and offers repairs. A cause that explains all the rows
+// beats a list of symptoms. A repair changes only the characters at fault, and never guesses a tile.
 import { quoteCharacter } from "../quote";
 import type { Fix, GridKind, Problem, Span } from "../reading";
 import { counted, grouped, listed, placeName, withArticle } from "../wording";
 import { escapeForPattern, LOOK_ALIKES, tilesOf, type LookAlike } from "./alphabet";
-import type { Framed } from "./frame";
 import { noGridFound } from "./messages";
 import { TILE_SEPARATORS } from "./rows";
 import type { Source } from "./source";
@@ -23,9 +22,10 @@ export interface GridProblems {
   readonly problems: readonly Problem[];
   /** The number of characters and rows to put right. Infinite for a trace or another map. */
   readonly typos: number;
+  readonly isUnfinished?: boolean;
 }
 
-export function findProblems(source: Source, tiles: Framed, kind: GridKind): GridProblems {
+export function findProblems(source: Source, tiles: Tiles, kind: GridKind): GridProblems {
   const { lines } = tiles;
   const foreign = new RegExp(`[^${escapeForPattern(tilesOf(kind))}${ALL_LOOK_ALIKES}]`, "g");
   const strays = lines.map((line) => line.length - line.replace(foreign, "").length);
@@ -47,7 +47,12 @@ export function findProblems(source: Source, tiles: Framed, kind: GridKind): Gri
     (sum, count, y) => sum + Math.min(count || Number(checker.excessOf(y) !== 0), MAX_TYPOS_IN_ROW),
     0,
   );
-  return { problems: problems.slice(0, MAX_PROBLEMS), typos };
+  const lastLine = source.positions.at(tiles.rows[lines.length - 1].start).line;
+  const isUnfinished = problems.every(
+    ({ code, span }) =>
+      code.startsWith("no-") || (code === "short-row" && span.start.line === lastLine),
+  );
+  return { problems: problems.slice(0, MAX_PROBLEMS), typos, isUnfinished };
 }
 
 interface Sighting {
@@ -142,7 +147,7 @@ class RowChecker {
 
   constructor(
     private readonly source: Source,
-    private readonly tiles: Framed,
+    private readonly tiles: Tiles,
     private readonly kind: GridKind,
   ) {
     this.widths = tiles.lines.map((line) => line.replaceAll("…", "...").length);
@@ -172,7 +177,7 @@ class RowChecker {
   }
 
   private strayProblem(y: number, stray: string, start: number): Problem {
-    const { rows, parted, hasFrame } = this.tiles;
+    const { rows, parted } = this.tiles;
     const end = start + stray.length;
     const span = this.source.positions.span(start, end);
     const excess = this.excessOf(y);
@@ -183,14 +188,10 @@ class RowChecker {
     const characters = Array.from(stray.slice(0, 2 * MAX_TYPO_LENGTH + 1));
     // What stands at either end of a row may be the person's code, or an answer.
     const mayBeText = (start === rows[y].start || end === rows[y].end) && /[!-~]/.test(stray);
-    const dots = stray.length - excess;
-    const fixes: Fix[] = [];
-    if (characters.length <= (mayBeText ? 1 : MAX_TYPO_LENGTH)) {
-      const isRemovable =
-        !parted && !(mayBeText && (hasFrame || this.source.surroundings === "code"));
-      if (dots === 0 && isRemovable) fixes.push({ title: "Remove it", span, text: "" });
-      if (dots === characters.length) fixes.push(replacement(span, ".".repeat(dots)));
-    }
+    const isTypo =
+      characters.length <= (mayBeText ? Number(this.source.isSparse) : MAX_TYPO_LENGTH);
+    const isExtra = isTypo && !parted && stray.length === excess;
+    const fixes = isExtra ? [{ title: "Remove it", span, text: "" }] : [];
     return { ...this.explainStray(characters[0]), span, fixes };
   }
 
@@ -212,7 +213,7 @@ class RowChecker {
   }
 
   private oddRow(y: number): Problem {
-    const { rows, tilePattern } = this.tiles;
+    const { rows, parted } = this.tiles;
     const { positions } = this.source;
     const { value: width, count } = this.usual;
     const others =
@@ -228,12 +229,7 @@ class RowChecker {
     }
     const problem = { code: "long-row", message, span };
     const isOneEach = end - start === this.widths[y];
-    if (this.excessOf(y) === 1 && !this.tiles.parted) {
-      const last = tilePattern ? this.source.slice(rows[y]).match(tilePattern)?.pop() : ".";
-      const lastSpan = positions.span(end - (last?.length ?? 1), end);
-      const fixes = [{ title: "Remove the last tile", span: lastSpan, text: "" }];
-      return { ...problem, fixes, hasExtraTile: isOneEach };
-    }
+    if (this.excessOf(y) === 1) return { ...problem, hasExtraTile: !parted };
     const lineStart = this.source.text.slice(start - span.start.column, start);
     if (this.excessOf(y) !== width || !isOneEach || lineStart.trim() !== "") return problem;
     const split = {
@@ -255,10 +251,6 @@ class RowChecker {
   }
 }
 
-function replacement(span: Span, text: string): Fix {
-  return { title: `Replace it with "${text}"`, span, text };
-}
-
 /** `excess` is how much too wide the row is; it tells how many hyphens a dash stands for. */
 function lookAlikeProblem(
   character: string,
@@ -266,11 +258,11 @@ function lookAlikeProblem(
   span: Span,
   excess: number,
 ): Problem {
-  const fitting = meanings.filter(({ length }) => length === 1 - excess);
+  const fitting = meanings.filter(({ length }) => meanings.length === 1 || length === 1 - excess);
   return {
     code: "look-alike",
     message: `${quoteCharacter(character)} is not a tile: it ${explanation}.`,
     span,
-    fixes: (fitting.length > 0 ? fitting : meanings).map((text) => replacement(span, text)),
+    fixes: fitting.map((text) => ({ title: `Replace it with "${text}"`, span, text })),
   };
 }

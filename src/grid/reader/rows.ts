@@ -42,7 +42,7 @@ const CHARACTER_LIST = `${CHARACTER}(?:[ ,;]{1,3}b?${CHARACTER})${MANY}`;
 const WORD = /[^\s()[\]{},;:=%*$]+/g;
 /** A line number, or the sign of an added line in a diff. */
 const TOUCHING_LABEL = /^(?:\d+|\+)(?=\W)/;
-const CLOSING_QUOTE = /^(?:\\r)?(?:\\n)?[ \t]*["'`]{1,3}[ \t]*$/;
+const CLOSING_QUOTE = /^[ \t]*(?:\\r)?(?:\\n)?[ \t]*["'`]{1,3}[ \t]*$/;
 const OPENING_QUOTE = /^[ \t]*["'`]{1,3}/;
 
 export function* findRows(source: Source): Generator<Row> {
@@ -50,13 +50,13 @@ export function* findRows(source: Source): Generator<Row> {
   let passedOver: Row | undefined;
   for (const row of candidatesIn(source)) {
     if (isBesideQuotedRow(source, row, last)) continue;
-    if (!isRowLike(source, row) && !(last && !passedOver && isScrawl(source, row, last))) {
+    if (!isRowLike(source, row) && !(last && !passedOver && mayBeGarbledRow(source, row, last))) {
       passedOver = row;
       continue;
     }
     if (passedOver) {
       const isBetween = last && linesUp(passedOver, last) && linesUp(passedOver, row);
-      if (isBetween || isScrawl(source, passedOver, row)) yield passedOver;
+      if (isBetween || mayBeGarbledRow(source, passedOver, row)) yield passedOver;
     }
     yield (last = row);
     passedOver = undefined;
@@ -152,7 +152,7 @@ function linesUp(word: Row, row: Row): boolean {
 }
 
 /** In doubt it is a row: that ends in a message, whereas a lost row ends in a wrong answer. */
-function isScrawl(source: Source, word: Row, row: Row): boolean {
+function mayBeGarbledRow(source: Source, word: Row, row: Row): boolean {
   const text = source.slice(word);
   const isWriting = /([a-z])(?!\1)[a-z]/.test(text);
   return linesUp(word, row) && !isWriting && source.alphabet.countTileLike(text) > 0;

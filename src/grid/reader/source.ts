@@ -37,6 +37,11 @@ export class Source<Kind extends GridKind = GridKind> {
     this.surroundings = surroundingsOf(text, alphabet);
   }
 
+  /** Whether it has at most titles and answers besides rows. */
+  get isSparse(): boolean {
+    return this.surroundings === "nothing" || this.surroundings === "captions";
+  }
+
   slice({ start, end }: Range): string {
     return this.text.slice(start, end);
   }

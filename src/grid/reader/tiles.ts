@@ -23,34 +23,30 @@ export interface Tiles {
   readonly escaped: boolean;
   /** Matches each tile as it is written. Missing where each character is a tile. */
   readonly tilePattern: RegExp | undefined;
-  /** The width with backslashes escaped, where they were read raw and nothing decides. */
-  readonly escapedWidth: number | undefined;
 }
 
-export function readTiles(source: Source, rows: readonly Row[], enclosure: Enclosure): Tiles {
+/** One reading, or the raw and the escaped one where either may be meant. */
+export function readTiles(source: Source, rows: readonly Row[], enclosure: Enclosure): Tiles[] {
   const parted = rows.filter((row) => isParted(source, row)).length * 2 > rows.length;
-  if (parted) return readAs(source, rows, { parted, escaped: true });
-  const choice = source.backslashes;
+  if (parted) return [readAs(source, rows, { parted, escaped: true })];
   const raw = readAs(source, rows, { parted, escaped: false });
-  if (!raw.lines.some((line) => line.includes("\\\\"))) return raw;
+  if (!raw.lines.some((line) => line.includes("\\\\"))) return [raw];
 
   const escaped = readAs(source, rows, { parted, escaped: true });
-  const putRight = raw.oddRows - escaped.oddRows;
-  const withSingles = raw.lines.filter((line) => line.replaceAll("\\\\", "").includes("\\")).length;
+  const choice = source.backslashes;
   const expectsEscapes = enclosure === "literal" || choice === "escaped";
-  const looksEscaped = expectsEscapes && withSingles === 0;
+  const hasSingle = (line: string): boolean => line.replaceAll("\\\\", "").includes("\\");
   if (raw.oddRows > 0) {
-    return putRight >= (looksEscaped ? 0 : MIN_ROWS_PUT_RIGHT) ? escaped : raw;
+    const enough = expectsEscapes && !raw.lines.some(hasSingle) ? 0 : MIN_ROWS_PUT_RIGHT;
+    return [raw.oddRows - escaped.oddRows >= enough ? escaped : raw];
   }
-  // One typo in an escaped grid can make it rectangular when read raw.
-  const mayBeTypo =
-    expectsEscapes &&
-    withSingles === 1 &&
-    raw.lines.every((line) => line.includes("\\")) &&
-    raw.width !== rows.length;
-  const mayBeEscaped = (looksEscaped || mayBeTypo) && escaped.oddRows <= 1;
-  if (choice === "escaped") return mayBeEscaped || escaped.oddRows === 0 ? escaped : raw;
-  return mayBeEscaped && !choice ? { ...raw, escapedWidth: escaped.width } : raw;
+  // One row that does not fit may have a typo.
+  const misfits = raw.lines.filter(
+    (line, y) => hasSingle(line) || escaped.lines[y].length !== escaped.width,
+  );
+  const mayBeEscaped = expectsEscapes && misfits.length <= 1;
+  if (choice === "escaped") return [mayBeEscaped || escaped.oddRows === 0 ? escaped : raw];
+  return mayBeEscaped && !choice ? [raw, escaped] : [raw];
 }
 
 function readAs(
@@ -70,7 +66,11 @@ function readAs(
   }
   const { value: width, count } = commonest(lines.map(({ length }) => length));
   const oddRows = rows.length - count;
-  return { rows, lines, width, oddRows, parted, escaped, tilePattern, escapedWidth: undefined };
+  return { rows, lines, width, oddRows, parted, escaped, tilePattern };
+}
+
+export function isSquare({ width, rows }: Tiles): boolean {
+  return width === rows.length;
 }
 
 /** The first of them on a tie. */

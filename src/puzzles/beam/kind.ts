@@ -10,4 +10,5 @@ export const beamKind: GridKind & { readonly id: "beam" } = {
     { character: "-", name: "splitter" },
   ],
   traceMarks: "#^>vV<234",
+  usualSize: 110,
 };

@@ -14,4 +14,5 @@ export const guardKind: GridKind & { readonly id: "guard" } = {
   ],
   exactlyOne: { name: "guard", characters: [...GUARD_HEADINGS.keys()].join("") },
   traceMarks: "XO|-+234",
+  usualSize: 130,
 };

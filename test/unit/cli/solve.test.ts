@@ -41,7 +41,14 @@ const MESSAGES = {
   "other-day-pipes.txt": /^2:2: "F" is not a tile/,
   "other-day-blizzards.txt": /^4:4: This grid has 2 guards/,
   "cut-short-list.txt": /^7:3: The grid was cut short/,
-  "stray-blank-line.txt": /^3:1: note: .* read as one/,
+  "cut-at-row-end.md": /^5:\d+: The grid was cut short/,
+  "square-stray-blank-line.txt": /^6:1: note: .* read as one/,
+  "square-then-more-rows.txt": /^7:1: .* no guard/,
+  "placeholder-table.md": /^3:1: It is unclear whether the "\|"/,
+  "stray-blank-line.txt": /^3:1: It is unclear whether line 3 parts two grids/,
+  "rule-as-wide-as-grid.txt": /^2:1: It is unclear whether this edge/,
+  "rule-above-answers.txt": /^8:1: It is unclear whether this edge/,
+  "last-row-of-splitters.txt": /^5:1: It is unclear whether this edge/,
 };
 
 describe("the command line", () => {
@@ -74,17 +81,24 @@ describe("the command line", () => {
     }
   });
 
-  for (const { file, grids } of FORMS.filter(({ file }) => file !== "placeholder-table.md")) {
-    it(`${grids ? "solves" : "refuses"} ${file}`, () => {
-      const { status, stdout, stderr } = run(["--json", file]);
-      assert.deepEqual(records(stdout).map(answers), grids ?? []);
-      assert.equal(status, grids ? 0 : 1);
+  it("gives the answers of every form, or the place of its problem", () => {
+    const { stdout, stderr } = run(["--json", ...FORMS.map(({ file }) => file)]);
+    for (const { file, grids, orUnclear } of FORMS) {
+      const expected = orUnclear && file in MESSAGES ? undefined : grids;
+      const found = records(stdout).filter((record) => record.file === file);
+      assert.deepEqual(found.map(answers), expected ?? [], file);
+      const said = stderr.split("\n").filter((line) => line.startsWith(`${file}:`));
       assert.match(
-        stderr.replace(`${file}:`, ""),
-        MESSAGES[file] ?? (grids ? /^$/ : /^1:1: No beam or guard grid found\.\n$/),
+        said.join("\n").slice(file.length + 1),
+        MESSAGES[file] ?? (expected ? /^$/ : /^1:1: No beam or guard grid found\.$/),
+        file,
       );
-    });
-  }
+    }
+  });
+
+  it("fails if any block of a file is broken", () => {
+    assert.equal(run(["square-then-more-rows.txt"]).status, 1);
+  });
 
   it("prints each grid with its line", () => {
     assert.equal(
@@ -139,15 +153,15 @@ describe("the command line", () => {
   });
 
   it("asks about backslashes, and takes the answer", () => {
-    const input = String.raw`rows = ["\\.", ".\\"]`;
+    const input = String.raw`rows = ["\\..", "..\\"]`;
     assert.match(run(["-"], { input }).stderr, /^-:1:10: .* Use --backslashes raw or escaped\.\n$/);
-    assert.match(run(["--backslashes", "escaped", "-"], { input }).stdout, /beam 2x2/);
+    assert.match(run(["--backslashes", "escaped", "-"], { input }).stdout, /beam 3x2/);
   });
 
   it("gives notes on standard error", () => {
-    const { status, stdout, stderr } = run(["--json", "-"], { input: "./.\n...\n\n.|.\n...\n" });
-    assert.deepEqual([status, records(stdout).map(({ line }) => line)], [0, [1, 4]]);
-    assert.match(stderr, /^-:3:1: note: Line 3 parts .* two grids/);
+    const { status, stdout, stderr } = run(["--json", "-"], { input: "./.\n...\n\n.|.\n" });
+    assert.deepEqual([status, records(stdout).map(({ line }) => line)], [0, [1]]);
+    assert.match(stderr, /^-:3:1: note: Line 3 parts .* one grid/);
   });
 
   it("carries on after a missing file and a folder", () => {

@@ -13,26 +13,26 @@ import {
   LOOSE_FORMS,
   PREFIXED_FORMS,
   RAW_FORMS,
+  UNCLEAR_FORMS,
 } from "../../support/forms";
 
 const KINDS = [beamKind, guardKind];
 
 const anyRows = (sides) => fc.oneof(beamRows(sides), guardRows(sides));
 
-/** Amid other text, drawings, rules and columns of one sign are not taken for tiles. */
-function isScattered(rows) {
-  const tiles = rows.join("");
-  const others = tiles.replaceAll(".", "");
+/** Amid other text, rules and columns of one sign may be frame, and empty rows are no grid. */
+function hasNoFrameOfTiles(rows) {
   const isEvenColumn = (tile) => rows.filter((row) => row[0] === tile).length >= rows.length - 2;
   return (
-    new Set(others).size > 1 &&
-    others.length <= Math.max(9, tiles.length / 10) &&
-    new Set(rows).size > 1 &&
     rows.every((row) => row.includes(".")) &&
-    ![...others].some(isEvenColumn)
+    rows.some((row) => /[^.]/.test(row)) &&
+    !rows.every((row) => row.endsWith("\\")) &&
+    ![..."#/\\|->"].some(isEvenColumn)
   );
 }
-const puzzleRows = (sides) => anyRows(sides).filter(isScattered);
+/** A square is whole, so one that an edit parts from a taller grid is read by itself. */
+const holdsNoSquare = (rows) => rows.length <= rows[0].length;
+const puzzleRows = (sides) => anyRows(sides).filter(hasNoFrameOfTiles);
 const linesOf = (text) => text.replace(/^\uFEFF/, "").split(/\r\n|\r|\n/);
 const everyForm = fc.oneof(
   anyForm(RAW_FORMS),
@@ -145,8 +145,26 @@ describe("the reader, on generated texts", () => {
     fc.assert(property, propertyOptions(2500));
   });
 
+  it("finds a square in any frame of tiles", () => {
+    const squares = anyRows({ minSide: 5, maxSide: 9 })
+      .map((rows) => rows.slice(0, rows[0].length).map((row) => row.slice(0, rows.length)))
+      .filter(
+        (rows) => hasNoFrameOfTiles(rows) && readGrids(rows.join("\n"), KINDS).blocks[0].grid,
+      );
+    const property = fc.property(squares, anyForm(UNCLEAR_FORMS), (rows, form) => {
+      const text = form.write(rows);
+      const reading = readGrids(text, KINDS);
+      assert.deepEqual(contents(reading), [rows], text);
+      assertLayout(reading.blocks[0], text, false);
+    });
+    fc.assert(property, propertyOptions(500));
+  });
+
   it("keeps apart several grids in different forms", () => {
-    const written = fc.tuple(guardRows({ minSide: 4, maxSide: 6 }).filter(isScattered), everyForm);
+    const written = fc.tuple(
+      guardRows({ minSide: 4, maxSide: 6 }).filter(hasNoFrameOfTiles),
+      everyForm,
+    );
     const property = fc.property(fc.array(written, { minLength: 2, maxLength: 4 }), (grids) => {
       const text = grids.map(([rows, form]) => form.write(rows)).join("\n\nAnd another:\n\n");
       assert.deepEqual(
@@ -172,7 +190,7 @@ describe("the reader, on generated texts", () => {
 
   it("does the same within a string literal", () => {
     const slips = slipOf(typed.filter((character) => !/["'`()[\]{}]/.test(character)));
-    const maps = guardRows({ minSide: 4, maxSide: 7 }).filter(isScattered);
+    const maps = guardRows({ minSide: 4, maxSide: 7 }).filter(hasNoFrameOfTiles);
     const property = fc.property(maps, anyForm(LITERAL_FORMS), slips, assertSlipIsSeen);
     fc.assert(property, propertyOptions(3000));
   });
@@ -183,39 +201,33 @@ describe("the reader, on generated texts", () => {
       erased: fc.nat(1),
       text: fc.oneof(typed, fc.constantFrom("", "\n", '"')),
     });
-    const forms = fc.constantFrom(...Object.values(ALL_FORMS));
-    const property = fc.property(
-      puzzleRows({ minSide: 5, maxSide: 9 }),
-      forms,
-      edit,
-      (rows, write, edit) => {
-        // A prefix that makes the rows square is taken for tiles, once an edit hides what it is.
-        fc.pre(rows.length <= rows[0].length);
-        const before = `${write(rows).join("\n")}\n`;
-        const at = edit.at % before.length;
-        const text = before.slice(0, at) + edit.text + before.slice(at + edit.erased);
-        const reading = readGrids(text, KINDS);
-        assertLocated(reading, text);
-        for (const { grid } of reading.blocks.filter(({ grid }) => grid)) {
-          assert.deepEqual([grid.width, grid.height], [rows[0].length, rows.length], text);
-          // One more tile in a raw row with `\\` may spell another grid, escaped, to the letter.
-          const respelled = gridToRows(grid).map((row) => row.replaceAll("\\", "\\\\"));
-          if (
-            text === `${write(respelled).join("\n")}\n` &&
-            rows.some((row) => row.includes("\\\\"))
-          )
-            continue;
-          const tiles = rows.join("");
-          const changed = [...gridToRows(grid).join("")].filter((tile, at) => tile !== tiles[at]);
-          assert.ok(["", edit.text].includes(changed.join("")), text);
-        }
-      },
-    );
+    const forms = fc.constantFrom(...Object.keys(ALL_FORMS));
+    const grids = puzzleRows({ minSide: 5, maxSide: 9 }).filter(holdsNoSquare);
+    const property = fc.property(grids, forms, edit, (rows, form, edit) => {
+      const before = `${ALL_FORMS[form](rows).join("\n")}\n`;
+      const at = edit.at % before.length;
+      const text = before.slice(0, at) + edit.text + before.slice(at + edit.erased);
+      const reading = readGrids(text, KINDS);
+      assertLocated(reading, text);
+      for (const { grid } of reading.blocks.filter(({ grid }) => grid)) {
+        assert.deepEqual([grid.width, grid.height], [rows[0].length, rows.length], text);
+        // An edit in a row with `\\` may spell another grid, raw or escaped, to the letter.
+        const found = gridToRows(grid);
+        const spellings = [found, found.map((row) => row.replaceAll("\\", "\\\\"))];
+        const writeRaw = ALL_FORMS[form.replace(", escaped", "")];
+        const isSpelled = (spelling) => text.replaceAll("\n", "") === writeRaw(spelling).join("");
+        if (before.includes("\\\\") && spellings.some(isSpelled)) continue;
+        const tiles = rows.join("");
+        const changed = [...found.join("")].filter((tile, at) => tile !== tiles[at]);
+        assert.ok(["", edit.text].includes(changed.join("")), text);
+      }
+    });
     fc.assert(property, propertyOptions(10_000));
   });
 
   it("loses no row to a line break that is missing or extra", () => {
     const sides = { minSide: 4, maxSide: 7 };
+    const puzzleRows = (range) => anyRows(range).filter(hasNoFrameOfTiles).filter(holdsNoSquare);
     const joined = fc
       .tuple(puzzleRows(sides), fc.nat(2))
       .map(([rows, y]) => rows.toSpliced(y, 2, rows[y] + rows[y + 1]));

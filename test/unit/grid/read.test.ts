@@ -17,6 +17,8 @@ const prefixed = (prefix, rows) => rows.map((row) => prefix + row);
 const spaced = (rows) => rows.map((row) => [...row].join(" "));
 const SQUARE = [...BEAM, "..-./."];
 const LARGE = [...SQUARE, ...BEAM.slice(1)].map((row) => `${row}..-.`);
+const MAP = [...GUARD, "......"];
+const DOTTED = MAP.with(2, "..^...");
 const WALLED = ["######", "#.^..#", "#..#.#", "######"];
 const notebook = (source) => JSON.stringify({ cells: [{ source }] }, null, 1);
 const read = (text, options?) => readGrids(text, KINDS, options);
@@ -79,7 +81,7 @@ describe("the reader", () => {
         lines('x = """', prefixed("  #", GUARD), `""".stripMargin('#')`),
         GUARD,
       ],
-      "in a literal that is commented out": [`// lab = @"${BEAM.join("\n//")}";`, BEAM],
+      "in a literal that is commented out": [`// lab = @"${SQUARE.join("\n//")}";`, SQUARE],
       "within walls under a title": [lines("Title", WALLED), WALLED],
       "between named bars and braces": [`let x = {map|${lines(BEAM)}|map}`, BEAM],
       "above a title that speaks of more": [lines(BEAM, "2 more examples"), BEAM],
@@ -98,7 +100,53 @@ describe("the reader", () => {
         [".\\..", "...\\", "\\\\.."],
       ],
       "with a comma after each row": [lines(GUARD.map((row) => `${row},`)), GUARD],
-      "between two rules": [lines("Input", "------", BEAM, "------", "46"), BEAM],
+      "that is square between two rules": [
+        lines("Input", "------", SQUARE, "------", "46"),
+        SQUARE,
+      ],
+      "that is square under a rule of hashes": [lines("Title", "######", MAP), MAP],
+      "that is square under a rule of parted dashes": [
+        lines("Title", spaced(["------", ...SQUARE])),
+        SQUARE,
+      ],
+      "that is square under the rule of a table": [
+        lines(["Map", "------", ...SQUARE].map((row) => `| ${row} |`)),
+        SQUARE,
+      ],
+      "that is square without a backslash after each row": [
+        lines(
+          "Title",
+          SQUARE.map((row) => `${row}\\`),
+        ),
+        SQUARE,
+      ],
+      "that is square without the dot after each line number": [
+        lines(MAP.map((row, y) => `${y + 1}.${row}`)),
+        MAP,
+      ],
+      "that is square with the dot after each line number": [
+        lines(DOTTED.map((row, y) => `${y + 1}${row}`)),
+        DOTTED,
+      ],
+      "that is square above an ellipsis": [lines("Title", SQUARE, "..."), SQUARE],
+      "that is square under a count of rows left out": [lines("[... 12 lines]", SQUARE), SQUARE],
+      "that is square above a caption with many dots": [lines(LARGE, "Running ........"), LARGE],
+      "that is square above a stray row": [lines(SQUARE, "", BEAM[0]), SQUARE],
+      "that is square in a list that ends in an ellipsis": [
+        lines(
+          "rows = [",
+          escaped(SQUARE).map((row) => `  '${row}',`),
+          "  ...",
+          "]",
+        ),
+        SQUARE,
+      ],
+      "above English words": [lines(BEAM, "(truncated)"), BEAM],
+      "above a word that ends in dots": [lines(BEAM, "Solving..."), BEAM],
+      "within walls in a literal, one column wider than a square": [
+        lines('x = """', [...WALLED, "######"], '"""'),
+        [...WALLED, "######"],
+      ],
       "above a short rule and an answer": [lines(BEAM, "--", "46"), BEAM],
       "that is square with its row of dashes": [
         lines("Title", "------", BEAM),
@@ -170,7 +218,7 @@ describe("the reader", () => {
         lines(GUARD.map((row) => `"${row}",`).toSpliced(3, 0, "/* the", ..."abcdef", "half */")),
         GUARD,
       ],
-      "across a blank line, with one guard": [lines(GUARD.toSpliced(3, 0, "")), GUARD],
+      "across a blank line, as a square": [lines(MAP.toSpliced(3, 0, "")), MAP],
       "across a comment, as a square": [lines(SQUARE.toSpliced(3, 0, "# lower half")), SQUARE],
       "across two blank lines, as a square": [
         lines(SQUARE.toSpliced(4, 0, "").toSpliced(2, 0, "")),
@@ -225,7 +273,7 @@ describe("the reader", () => {
       "in indented JSON": JSON.stringify({ a: BEAM, b: BEAM }, null, 2),
       "where one is commented out": lines(BEAM, prefixed("// ", BEAM)),
       "around a divider": lines(BEAM, "", "---", "", BEAM),
-      "under their titles": lines("First", BEAM, "Second one", BEAM),
+      "under their titles": lines("First", BEAM, "", "Second one", BEAM),
     };
     for (const [name, text] of Object.entries(texts)) {
       it(name, () => assert.deepEqual(outcome(text), [BEAM, BEAM]));
@@ -237,14 +285,38 @@ describe("the reader", () => {
     assert.deepEqual(outcome(lines(SQUARE, "", SQUARE)), [SQUARE, SQUARE]);
     assert.deepEqual(outcome(lines(GUARD, "", GUARD.slice(1))), [GUARD, GUARD.slice(1)]);
     assert.deepEqual(outcome(lines(BEAM, "", GUARD.slice(1))), [BEAM, GUARD.slice(1)]);
-    assert.deepEqual(outcome(lines(SQUARE.toSpliced(2, 0, "", "Another one"))), [
-      SQUARE.slice(0, 2),
-      SQUARE.slice(2),
-    ]);
+    assert.deepEqual(outcome(lines(SQUARE, "", BEAM)), [SQUARE, BEAM]);
     assert.deepEqual(outcome(lines(GUARD, "", trace)), [GUARD, "printed-trace 7:1"]);
     assert.deepEqual(outcome(lines(SQUARE, "", BEAM.with(1, "-./.x."))), [
       SQUARE,
       "stray-character 9:5",
+    ]);
+  });
+
+  it("keeps squares of different sizes apart where they touch", () => {
+    assert.deepEqual(outcome(lines(SQUARE, LARGE, MAP)), [SQUARE, LARGE, MAP]);
+  });
+
+  it("takes a real input with rows missing and text below for cut short", () => {
+    const rows = Array(22)
+      .fill(BEAM)
+      .flat()
+      .map((row) => row.padEnd(110, "."));
+    assert.deepEqual(outcome(lines(rows.slice(0, 60), "[Message clipped]")), ["cut-short 61:1"]);
+    assert.deepEqual(outcome(lines("Top half", rows.slice(0, 60))), [rows.slice(0, 60)]);
+    assert.deepEqual(outcome(lines(rows, "[Message clipped]")), [rows]);
+  });
+
+  it("offers the rows to select where it is unclear", () => {
+    const offered = (text) =>
+      problemsOf(text)[0].alternatives.map(({ start, end }) => [start.line + 1, end.line + 1]);
+    assert.deepEqual(offered(lines(BEAM.toSpliced(2, 0, ""))), [
+      [1, 2],
+      [4, 6],
+    ]);
+    assert.deepEqual(offered(lines("Title", "------", BEAM.slice(1))), [
+      [3, 6],
+      [2, 6],
     ]);
   });
 
@@ -320,24 +392,23 @@ describe("the reader", () => {
         `'${GUARD.join("\\n")}\\n'... 70 more characters`,
         "cut-short 1:43",
       ],
-      "a word for the rows left out": [lines(BEAM, "(truncated)"), "cut-short 6:1"],
-      "rows left out above": [lines("[12 lines omitted]", BEAM), "cut-short 1:1"],
-      "a count of rows left out that leaves a square": [
-        lines("[12 lines omitted]", SQUARE),
-        "cut-short 1:1",
+      "an ellipsis below the rows": [lines(BEAM, "[... and so on]"), "cut-short 6:2"],
+      "two rules": [lines("Input", "------", BEAM.slice(2), "------", "46"), "ambiguous-edge 2:1"],
+      "a title between two blocks of one width": [
+        lines("First", BEAM, "Second one", BEAM),
+        "one-grid-or-two 7:1",
       ],
-      "a word for the rows left out that leaves a square": [
-        lines(SQUARE, "(truncated)"),
-        "cut-short 7:1",
+      "a blank line in a map that is not square": [
+        lines(GUARD.toSpliced(3, 0, "")),
+        "one-grid-or-two 4:1",
       ],
-      "an ellipsis that leaves a square": [
-        lines(
-          "rows = [",
-          escaped(SQUARE).map((row) => `  '${row}',`),
-          "  ...",
-          "]",
-        ),
-        "cut-short 8:3",
+      "a dot after each line number": [
+        lines(GUARD.map((row, y) => `${y + 1}.${row}`)),
+        "ambiguous-prefix 1:2",
+      ],
+      "a table with a tile in each cell": [
+        lines(BEAM.map((row) => `| ${[...row].join(" | ")} |`)),
+        "ambiguous-prefix 1:1",
       ],
       "an ellipsis above the rows of a list": [
         lines(
@@ -351,13 +422,6 @@ describe("the reader", () => {
       "an ellipsis before the rows of a list": [
         `rows = [..., ${GUARD.map((row) => `'${row}'`).join(", ")}]`,
         "cut-short 1:9",
-      ],
-      "backslashes that leave a square": [
-        lines(
-          "Title",
-          [...SQUARE, "../..."].map((row) => `${row}\\`),
-        ),
-        "ambiguous-edge 2:7",
       ],
       "a page's footer within a square": [
         lines(LARGE.toSpliced(4, 0, "", "Page 1 of 2", "")),
@@ -379,38 +443,11 @@ describe("the reader", () => {
         lines(GUARD.toSpliced(4, 0, "", "Page 2")),
         "one-grid-or-two 5:1",
       ],
-      "a grid in two fences": [
-        lines("```", BEAM.toSpliced(2, 0, "```", "", "```text"), "```"),
+      "a square in two fences": [
+        lines("```", SQUARE.toSpliced(2, 0, "```", "", "```text"), "```"),
         "one-grid-or-two 4:1",
       ],
-      "a grid in two literals that are joined": [
-        lines('s = """', BEAM.toSpliced(3, 0, '""" + """'), '"""'),
-        "one-grid-or-two 5:1",
-      ],
-      "a line break over the only dot of the last row": [
-        lines("..#.", ".^..", "#...", "....", "", "###"),
-        "row-left-out 6:1",
-      ],
-      "a line break over the only dot of the first row": [
-        lines("###", "", "..#.", ".^..", "#...", "...."),
-        "row-left-out 1:1",
-      ],
-      "hashes that may be a rule": [
-        lines(
-          "Title",
-          "######",
-          SQUARE.map((_, y) => GUARD[y] ?? "......"),
-        ),
-        "ambiguous-edge 2:1",
-      ],
-      "a rule of parted dashes": [
-        lines("Title", spaced(["------", ...SQUARE])),
-        "ambiguous-edge 2:1",
-      ],
-      "the rule of a table": [
-        lines(["Map", "------", ...SQUARE].map((row) => `| ${row} |`)),
-        "ambiguous-edge 2:3",
-      ],
+      "hashes that may be a rule": [lines("Title", "######", GUARD.slice(1)), "ambiguous-edge 2:1"],
       "a box of tiles": [
         lines(
           "Map",
@@ -418,12 +455,12 @@ describe("the reader", () => {
           SQUARE.map((row) => `|${row}|`),
           "--------",
         ),
-        "ambiguous-edge 2:1",
+        "ambiguous-prefix 3:1",
       ],
       "backslashes that may break lines": [
         lines(
           "Title",
-          SQUARE.map((row) => `${row}\\`),
+          BEAM.map((row) => `${row}\\`),
         ),
         "ambiguous-edge 2:7",
       ],
@@ -503,9 +540,7 @@ describe("the reader", () => {
       "a yen sign": BEAM.with(4, "¥....."),
       "an invisible character": BEAM.with(0, `\u200B${BEAM[0]}`),
       "an extra letter": BEAM.with(3, "./.x.-."),
-      "a comma for a dot": BEAM.with(1, "-./.,."),
-      "an emoji for a dot": BEAM.with(1, "-./.😀."),
-      "one tile too many": BEAM.with(1, "-./...."),
+      "an extra emoji": BEAM.with(1, "-./.😀.."),
       "a missing line break": BEAM.toSpliced(1, 2, BEAM[1] + BEAM[2]),
       "an extra line break, from either half": BEAM.toSpliced(1, 1, "-.", "/..."),
     };
@@ -526,7 +561,16 @@ describe("the reader", () => {
   });
 
   it("offers no repair that guesses a tile or removes other text", () => {
-    for (const row of ["-./..", "-./.....", `let lab ${BEAM[0]}`, `${BEAM[0]} the top`]) {
+    for (const row of [
+      "-./..",
+      "-./....",
+      "-./.....",
+      "-./.,.",
+      "-./.😀.",
+      "—./",
+      `let lab ${BEAM[0]}`,
+      `${BEAM[0]} the top`,
+    ]) {
       const fixes = problemsOf(lines(BEAM.with(0, row))).map(({ fixes = [] }) => fixes);
       assert.deepEqual(fixes, [[]], row);
     }
@@ -565,29 +609,43 @@ describe("the reader", () => {
     }
   });
 
-  describe("finds no grid in code with", () => {
+  describe("in code", () => {
     const quoted = (rows) =>
       lines(
         "const rows = [",
         rows.map((row) => `  "${row}",`),
         "];",
       );
-    const texts = {
-      "a maze": quoted(["#.#####", "#.>...#", "#.###.#", "#####.#"]),
-      "a map without a guard": quoted(["..#..", ".#...", "....#", "#...."]),
-      "a robot on open ground": quoted([".....", "..^..", "....."]),
-      "a table with a tile in each cell": lines(BEAM.map((row) => `| ${[...row].join(" | ")} |`)),
-      "two short strings": 'path.replace("./", "..");',
+    const grids = {
+      "a maze": ["#.#####", "#.>...#", "#.###.#", "#####.#"],
+      "a guard on open ground": [".....", "..^..", "....."],
+      "dashes among dots": ["-...", "-.-.", "..-.", ".---"],
+    };
+    for (const [name, rows] of Object.entries(grids)) {
+      it(`reads ${name}`, () => assert.deepEqual(outcome(quoted(rows)), [rows]));
+    }
+
+    const others = {
       "relative paths": "const up = !path ? '.' : path.startsWith('..') ? path : './' + path;",
       "statements that end in a dot": lines("reset", "  count := 0.", "  total := 0."),
-      "a small picture": 'assert render() == "#.v\\n###"',
-      "Morse code": quoted(["-...", "-.-.", "..-.", ".---"]),
-      "one-row test cases": lines(
-        [".|..", ".-..", "./.."].map((row) => `assert(lit("${row}") == 4);`),
-      ),
     };
-    for (const [name, text] of Object.entries(texts)) {
-      it(name, () => assert.deepEqual(outcome(text), ["no-grid 1:1"]));
+    for (const [name, text] of Object.entries(others)) {
+      it(`finds no grid in ${name}`, () => assert.deepEqual(outcome(text), ["no-grid 1:1"]));
+    }
+
+    const pictures = {
+      "no-guard 2:4": GUARD.with(2, "#....."),
+      "stray-character 4:6": GUARD.with(2, "#.6..."),
+      "no-grid 2:4": ["....", "...."],
+    };
+    for (const [problem, rows] of Object.entries(pictures)) {
+      it(`passes over a picture, and knows its ${problem}`, () => {
+        assert.deepEqual(outcome(quoted(rows)), ["no-grid 1:1"]);
+        assert.deepEqual(
+          read(quoted(rows)).pictures.map(({ problems }) => placed(problems[0])),
+          [problem],
+        );
+      });
     }
   });
 
@@ -604,58 +662,9 @@ describe("the reader", () => {
     }
   });
 
-  describe("among tiny pictures", () => {
-    const OPEN = ["....", ".>..", "....", "...."];
-    const IDLE = [
-      ["....", ".#>.", "....", "...."],
-      ["....", ".##.", "..v.", "...."],
-      ["....", ".##.", ".<#.", "...."],
-    ];
-    const TURNS = ["....", ".>.#", "....", "...."];
-    const inCode = (grids) => lines(grids.map((rows, at) => `step${at} = """${lines(rows)}"""\n`));
-
-    it("finds no grid in a robot's walk", () => {
-      assert.deepEqual(outcome(inCode([OPEN, ...IDLE])), ["no-grid 1:1"]);
-    });
-
-    it("finds no grid in the states of other tiles", () => {
-      const states = ["... .|. ..|", "#.| .#. |.#", "... ||. ...", "##. .|. ..#"];
-      assert.deepEqual(outcome(inCode(states.map((each) => each.split(" ")))), ["no-grid 1:1"]);
-    });
-
-    it("finds none where other tiles or other sizes stand between the pictures", () => {
-      const wide = [".##...#..", ".#.#..#..", ".##...##."];
-      assert.deepEqual(outcome(inCode([IDLE[0], wide, IDLE[1]])), ["no-grid 1:1"]);
-    });
-
-    it("finds no grid among many more pictures, but a test among a few", () => {
-      const [grid, picture] = [
-        [".|..", "....", "...."],
-        [".|..", ".|#.", "~~#."],
-      ];
-      assert.deepEqual(outcome(inCode([grid, ...Array(5).fill(picture)])), ["no-grid 1:1"]);
-      assert.deepEqual(outcome(inCode([grid, picture, picture])), [grid]);
-    });
-
-    it("reads them all beside a larger grid", () => {
-      assert.deepEqual(outcome(inCode([OPEN, IDLE[0], GUARD])), [IDLE[0], GUARD]);
-    });
-
-    it("reads tests that are all puzzles, or of which one turns the guard", () => {
-      assert.deepEqual(outcome(inCode([...IDLE, ...IDLE])), [...IDLE, ...IDLE]);
-      assert.deepEqual(outcome(inCode([OPEN, ...IDLE, TURNS])), [...IDLE, TURNS]);
-    });
-
-    it("reads one by itself, and all in a file of their own", () => {
-      assert.deepEqual(outcome(inCode([IDLE[0]])), [IDLE[0]]);
-      const all = [OPEN, ...IDLE];
-      assert.deepEqual(outcome(lines(all.flatMap((rows) => [...rows, ""]))), all);
-    });
-  });
-
   it("keeps a map apart from a picture of it, and from a test without a guard", () => {
     const left = GUARD.map((row) => row.replace("^", "."));
-    assert.deepEqual(outcome(lines(GUARD, "", "After:", left)), [GUARD, "no-guard 8:1"]);
+    assert.deepEqual(outcome(lines(MAP, "", "After:", left)), [MAP, "no-guard 9:1"]);
     const tests = lines(`a = """${lines(GUARD)}"""`, "", `b = """${lines(left.slice(1))}"""`);
     assert.deepEqual(outcome(tests), [GUARD]);
   });
@@ -665,7 +674,7 @@ describe("the reader", () => {
       BEAM.with(1, "-./.x."),
       BEAM.map((row) => `.${row}`).with(1, "x......"),
     ];
-    assert.deepEqual(outcome(lines(BEAM, "", sameSize)), [BEAM, "stray-character 8:5"]);
+    assert.deepEqual(outcome(lines(SQUARE, "", sameSize)), [SQUARE, "stray-character 9:5"]);
     assert.deepEqual(outcome(lines(BEAM, "", wider)), [BEAM, "stray-character 8:1"]);
   });
 
@@ -682,7 +691,7 @@ describe("the reader", () => {
 
   it("loses no last row to a typo that spells a line break", () => {
     const text = lines(BEAM.with(4, "\\n./..").map((row, y) => `${y + 1}: ${row}`));
-    assert.equal(problemsOf(text)[0].code, "row-left-out");
+    assert.deepEqual(outcome(text), ["short-row 5:6"]);
   });
 
   it("points to every other guard", () => {
@@ -703,19 +712,16 @@ describe("the reader", () => {
   it("notes the choices that it makes", () => {
     const notes = (text) => read(text).notes.map(placed);
     assert.deepEqual(notes(lines(BEAM)), []);
-    assert.deepEqual(notes(lines("Title", BEAM, "", BEAM)), ["two-grids 7:1"]);
-    assert.deepEqual(notes(lines(GUARD.toSpliced(1, 0, ""))), ["joined-grid 2:1"]);
+    assert.deepEqual(notes(lines(MAP.toSpliced(1, 0, ""))), ["joined-grid 2:1"]);
     assert.deepEqual(notes(lines(escaped(BEAM))), ["escaped-backslashes 1:5"]);
-    assert.deepEqual(notes(lines("Sample", GUARD, "123456")), [
-      "text-as-wide-as-grid 1:1",
-      "text-as-wide-as-grid 7:1",
-    ]);
   });
 
-  it("asks about backslashes only in a literal that is rectangular both ways", () => {
-    const rows = ["\\\\..", ".\\\\.", "..\\\\"];
+  it("asks about backslashes only in a literal that is rectangular both ways, and square in neither", () => {
+    const rows = ["\\\\...", ".\\\\..", "...\\\\"];
     const literal = lines("s = `", rows, "`");
-    const unescaped = ["\\..", ".\\.", "..\\"];
+    const unescaped = ["\\...", ".\\..", "...\\"];
+    const square = [...unescaped, "..\\."];
+    assert.deepEqual(outcome(lines("s = `", escaped(square), "`")), [square]);
     assert.deepEqual(outcome(literal), ["ambiguous-backslashes 2:1"]);
     assert.deepEqual(outcome(literal, { backslashes: "raw" }), [rows]);
     assert.deepEqual(outcome(literal, { backslashes: "escaped" }), [unescaped]);
@@ -739,9 +745,9 @@ describe("the reader", () => {
       }
     });
 
-    it("refuses one tile more", () => {
+    it("refuses a tile or a row more", () => {
       assert.deepEqual(outcome(".".repeat(MAX_TILES + 1)), ["too-large 1:1"]);
-      assert.deepEqual(outcome(`Title\n${`${".".repeat(4096)}\n`.repeat(4096)}.`), [
+      assert.deepEqual(outcome(`Title\n${`${".".repeat(4096)}\n`.repeat(4097)}`), [
         "too-large 2:1",
       ]);
     });
@@ -818,6 +824,10 @@ describe("a plain grid file", () => {
 
   it("is not a map that somebody has marked", () => {
     for (const mark of "OX") assert.ok(!read(lines(GUARD.with(1, `.${mark}...#`))).plain);
+  });
+
+  it("is not a Markdown table, though that is wholly a grid", () => {
+    assert.ok(!read(lines("|...|...|", "|---|---|", "|...|...|", "|...|...|")).plain);
   });
 
   it("is not tiny", () => assert.ok(!read(lines(".|.", "./.", "...")).plain));
