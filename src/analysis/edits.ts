@@ -48,7 +48,8 @@ export function followEdit(span: Span, edit: Edit): Span {
   return { start: move(span.start, isEmpty(span)), end: move(span.end, !isEmpty(span)) };
 }
 
-function endOf({ span: { start }, text }: Edit): Position {
+/** Where the text that `edit` puts in ends. */
+export function endOf({ span: { start }, text }: Edit): Position {
   let line = start.line;
   for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) line++;
   const lastLineLength = text.length - text.lastIndexOf("\n") - 1;

@@ -143,7 +143,11 @@ export class Painter {
       forEachStretch(columns, headingsAt, (set, fromX, toX) => {
         const headings = headingsIn(set);
         const glyph = headings.length === 1 ? HEADING_ARROWS[headings[0]] : String(headings.length);
-        arrows.push({ span: layout.spanOf(y, fromX, toX), text: glyph.repeat(toX - fromX) });
+        const span = layout.spanOf(y, fromX, toX);
+        // In a list of characters, code stands between the tiles.
+        const length = span.end.column - span.start.column === toX - fromX ? toX - fromX : 1;
+        for (let x = fromX; x < toX; x += length)
+          arrows.push({ span: layout.spanOf(y, x, x + length), text: glyph.repeat(length) });
       });
     }
     for (const { role, tile } of this.marks) {

@@ -1,8 +1,9 @@
 import { batch, computed, signal } from "@preact/signals-core";
 import * as vscode from "vscode";
+import type { Position } from "../grid/reading";
 import { DocumentModel } from "../model/document-model";
 import type { StartThread } from "../worker/thread";
-import { editorOf } from "./editors";
+import { editorOf, noteFocus, revealSpan } from "./editors";
 import { SavedChoices } from "./saved-choices";
 import { settings } from "./settings";
 import { fromPosition, fromRange } from "./text";
@@ -45,6 +46,8 @@ export class Documents implements vscode.Disposable {
     // A change of language arrives as a close and an open of a document that stays open.
     vscode.workspace.onDidOpenTextDocument((text) => this.get(text)?.reread()),
     vscode.workspace.onDidCloseTextDocument((text) => text.isClosed && this.close(text)),
+    vscode.window.tabGroups.onDidChangeTabs(({ closed }) => this.followClosedTabs(closed)),
+    vscode.workspace.onDidSaveTextDocument((text) => this.followSave(text)),
   );
 
   constructor(
@@ -70,7 +73,7 @@ export class Documents implements vscode.Disposable {
     const document = this.get(text);
     if (!document) return;
     this.remove(document);
-    this.saved.forget(text);
+    this.saved.forget(text.uri);
   }
 
   /** Has `follower` follow each document that is added from now on, until it is closed. */
@@ -80,6 +83,7 @@ export class Documents implements vscode.Disposable {
 
   followEditors(): void {
     const { visibleTextEditors, activeTextEditor } = vscode.window;
+    if (activeTextEditor) noteFocus(activeTextEditor);
     batch(() => {
       this.visibleEditors.value = visibleTextEditors;
       for (const editor of visibleTextEditors) {
@@ -100,6 +104,29 @@ export class Documents implements vscode.Disposable {
       this.get(editor.document)?.moveCursor(fromPosition(editor.selection.active));
   }
 
+  /** VS Code tells of no closing for a file that it has not loaded since a reload, or that we opened. */
+  private followClosedTabs(closed: readonly vscode.Tab[]): void {
+    const open = vscode.window.tabGroups.all
+      .flatMap(({ tabs }) => tabs.flatMap(urisIn))
+      .map(String);
+    for (const uri of closed.flatMap(urisIn).filter((each) => !open.includes(String(each)))) {
+      const document = this.all.peek().find(({ text }) => String(text.uri) === String(uri));
+      if (document) this.close(document.text);
+      this.saved.forget(uri);
+    }
+  }
+
+  /** An untitled text is saved as a new document, which takes over its choices. */
+  private followSave(file: vscode.TextDocument): void {
+    const active = this.active.peek();
+    const untitled = vscode.workspace.textDocuments.find(
+      (text) => text.isUntitled && text === active?.text,
+    );
+    // Saving may add or remove line ends at the end.
+    if (active && untitled && untitled.getText().trimEnd() === file.getText().trimEnd())
+      this.modelOf(file).reread(active.choices.peek());
+  }
+
   private isInView(text: GridText): boolean {
     return (
       this.visibleEditors.value.some(({ document }) => document === text) ||
@@ -112,6 +139,8 @@ export class Documents implements vscode.Disposable {
       startThread: this.startThread,
       solvesAutomatically: settings.solveAutomatically,
       inView: computed(() => this.isInView(text)),
+      placeCursor: (start: Position) =>
+        revealSpan({ text }, { start, end: start }, { moveCursor: true }),
     };
     const document = new DocumentModel(text, environment, this.saved.of(text));
     this.all.value = [...this.all.peek(), document];
@@ -131,4 +160,9 @@ export class Documents implements vscode.Disposable {
       if (document === this.lastActive.peek()) this.lastActive.value = undefined;
     });
   }
+}
+
+function urisIn({ input }: vscode.Tab): vscode.Uri[] {
+  if (input instanceof vscode.TabInputTextDiff) return [input.original, input.modified];
+  return input instanceof vscode.TabInputText ? [input.uri] : [];
 }

@@ -5,13 +5,24 @@ import { ignoreInterruption } from "../worker/outdated";
 import type { EditorGrid, GridDocument, GridText } from "./grid-document";
 import { toRange } from "./text";
 
+/** While the panel has the focus there is no active editor, and a split text has several. */
+const lastFocused = new WeakMap<GridText, vscode.TextEditor>();
+
 function findEditor(test: (editor: vscode.TextEditor) => unknown): vscode.TextEditor | undefined {
   const { activeTextEditor, visibleTextEditors } = vscode.window;
   return [activeTextEditor, ...visibleTextEditors].find((editor) => editor && test(editor));
 }
 
+export function noteFocus(editor: vscode.TextEditor): void {
+  lastFocused.set(editor.document, editor);
+}
+
+/** Of several, the one that had the focus last. */
 export function editorOf(text: GridText): vscode.TextEditor | undefined {
-  return findEditor(({ document }) => document === text);
+  return (
+    findEditor((editor) => editor === lastFocused.get(text)) ??
+    findEditor(({ document }) => document === text)
+  );
 }
 
 /** A group that shows text, else an empty one, else a new one: a grid never covers the panel or the walkthrough. */
@@ -23,7 +34,11 @@ export function textColumn(): vscode.ViewColumn {
 }
 
 /** Scrolls the document's editor, where it has one in view, to `span`. */
-export function revealSpan({ text }: GridDocument, span: Span, { moveCursor = false } = {}): void {
+export function revealSpan(
+  { text }: Pick<GridDocument, "text">,
+  span: Span,
+  { moveCursor = false } = {},
+): void {
   const editor = editorOf(text);
   if (!editor) return;
   const range = toRange(span);

@@ -6,7 +6,7 @@ import type { GridDocument, GridText } from "./grid-document";
 
 /** A change to the shape of `Choices` needs a new key. */
 const KEY = "choices";
-/** A tab that is closed without having been shown leaves its entry behind. */
+/** A tab that is closed while the extension is not running leaves its entry behind. */
 const MOST_KEPT = 50;
 const TYPING_PAUSE_MS = 200;
 const FINGERPRINTED_LENGTH = 20_000;
@@ -33,17 +33,17 @@ export class SavedChoices {
       const saved = withGrids(choices.value, (grid) => ({ ...grid, comparison: null }));
       if (state.value.status === "reading") return;
       if (saved.grids.length === 0) {
-        this.forget(text);
+        this.forget(text.uri);
         return;
       }
       await delay(signal, TYPING_PAUSE_MS);
       const entry = { uri: text.uri.toString(), fingerprint: fingerprintOf(text), choices: saved };
-      await this.memory.update(KEY, [entry, ...this.allBut(text)].slice(0, MOST_KEPT));
+      await this.memory.update(KEY, [entry, ...this.allBut(text.uri)].slice(0, MOST_KEPT));
     });
   }
 
-  forget(text: GridText): void {
-    const others = this.allBut(text);
+  forget(uri: vscode.Uri): void {
+    const others = this.allBut(uri);
     if (others.length < this.entries.length) void this.memory.update(KEY, others);
   }
 
@@ -51,8 +51,8 @@ export class SavedChoices {
     return this.memory.get(KEY, []);
   }
 
-  private allBut(text: GridText): SavedEntry[] {
-    return this.entries.filter(({ uri }) => uri !== text.uri.toString());
+  private allBut(uri: vscode.Uri): SavedEntry[] {
+    return this.entries.filter((entry) => entry.uri !== uri.toString());
   }
 }
 

@@ -7,6 +7,7 @@ export const COMMANDS = {
   copyAnswer: "energizeGrid.copyAnswer",
   showPanel: "energizeGrid.showPanel",
   showView: "energizeGrid.showView",
+  showPart: "energizeGrid.showPart",
   readBackslashes: "energizeGrid.readBackslashes",
 } as const;
 

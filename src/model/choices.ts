@@ -9,15 +9,11 @@ import type { View } from "../puzzles/puzzle";
 export interface GridChoices extends TrackedGrid, Pick<ViewState, "moment" | "comparison"> {
   /** The panel keeps its zoom for as long as this stays the same. */
   readonly id: string;
-  /** The person asked for this grid's answers while automatic solving was off. */
-  readonly revealed: boolean;
-  /** Why a debugging aid opened this grid. */
-  readonly remark?: string;
+  /** Whether the person asked for this grid's answers while automatic solving was off. */
+  readonly revealed: boolean | "part 1";
 }
 
-export type GridChoice = Partial<
-  Pick<GridChoices, "view" | "moment" | "comparison" | "revealed" | "remark">
->;
+export type GridChoice = Partial<Pick<GridChoices, "view" | "moment" | "comparison" | "revealed">>;
 
 export interface Choices extends ReadRequest {
   /** A command was run here, so the text is read whatever it looks like. */
@@ -83,17 +79,24 @@ export function withChoice(grid: GridChoices, choice: GridChoice): GridChoices {
   return { ...grid, pin: undefined, moment: null, comparison, ...choice };
 }
 
-/** A comparison and a remark are about the text as it was, so any edit ends them. */
+/** A comparison is about the text as it was, so any edit ends it. */
 export function afterEdits(choices: Choices, edits: readonly Edit[]): Choices {
   const grids = choices.grids.flatMap((grid) => {
     const span = followGrid(grid.span, edits);
     const pin = grid.pin && { ...grid.pin, span: edits.reduce(followEdit, grid.pin.span) };
-    return span ? [{ ...grid, span, pin, comparison: null, remark: undefined }] : [];
+    return span ? [{ ...grid, span, pin, comparison: null }] : [];
   });
+  const { selection } = choices;
+  // An edit elsewhere may have mended what the selection was made to leave out.
+  const stays =
+    selection &&
+    edits.every(
+      ({ span }) => span.start.line <= selection.end.line && span.end.line >= selection.start.line,
+    );
   return {
     ...choices,
     grids,
-    selection: choices.selection && followGrid(choices.selection, edits),
+    selection: stays ? followGrid(selection, edits) : undefined,
     backslashes: grids.length > 0 ? choices.backslashes : undefined,
   };
 }

@@ -1,13 +1,14 @@
 import { batch, computed, effect, signal, type ReadonlySignal } from "@preact/signals-core";
 import type { ReadRequest, ViewState } from "../analysis/analysis";
 import { comparePositions, type Edit } from "../analysis/edits";
-import { blockAt, blocksOnLines, type Outline } from "../analysis/outline";
+import { gridsIn, type Outline } from "../analysis/outline";
 import type { Paint, Viewport } from "../analysis/paint";
 import { findBlock } from "../analysis/tracking";
 import { withoutSpoilers } from "../puzzles/comparison";
-import type { Position, Span } from "../grid/reading";
+import type { Position } from "../grid/reading";
 import { mayBePlain, SAMPLE_LENGTH } from "../grid/sample";
 import { PUZZLES } from "../puzzles";
+import type { Part } from "../puzzles/puzzle";
 import { ServiceFailure } from "../worker/client";
 import { Outdated, ignoreInterruption } from "../worker/outdated";
 import { AnalysisClient, headOf, type Text } from "./analysis-client";
@@ -15,6 +16,8 @@ import { afterEdits, currentOf, NO_CHOICES, trackedOf, withChoice } from "./choi
 import { UNTOUCHED, withCurrent, withGrids, withTracked } from "./choices";
 import type { Choices, GridChoice, GridChoices } from "./choices";
 import { LiveGrid } from "./live-grid";
+import { blockPointedAt, isBeingTyped, isTypingRow, isWithinLines } from "./pointing";
+import { lastEditOf, type LastEdit } from "./pointing";
 import type { StartThread } from "../worker/thread";
 
 export const GRID_LANGUAGE = "grid";
@@ -24,6 +27,8 @@ export interface Environment {
   readonly solvesAutomatically: ReadonlySignal<boolean>;
   /** Out of view, a document keeps its choices and its outline but no analysis. */
   readonly inView: ReadonlySignal<boolean>;
+  /** Moves the cursor of the editor, if the text has one. */
+  readonly placeCursor: (position: Position) => void;
 }
 
 /** How far the latest text has been read. "idle" is for a text that is none of our business. */
@@ -48,15 +53,15 @@ export class DocumentModel<Source extends Text = Text> {
   /** The latest outline, even while a newer text is being read. */
   private readonly lastOutline = signal<Outline>();
   private readonly cursorAt = signal<Position>();
+  private readonly edited = signal<LastEdit>();
   /** Aborted, and replaced, whenever the text or the way to read it changes. */
   private readonly version = signal(new AbortController());
-  /** Whether the cursor has moved since a grid was last chosen in another way. */
-  private cursorIsNewer = false;
   private read: Promise<void> | undefined;
   private readonly stopEffects: (() => void)[];
 
   readonly choices: ReadonlySignal<Choices> = this.chosen;
   readonly state: ReadonlySignal<ReadingState> = this.reading;
+  readonly lastEdit: ReadonlySignal<LastEdit | undefined> = this.edited;
   readonly cursor = computed(() => this.cursorAt.value ?? { line: 0, column: 0 });
 
   /** Whether there is anything to say here. It holds through an edit that breaks a known grid. */
@@ -84,11 +89,27 @@ export class DocumentModel<Source extends Text = Text> {
     return outline && current && findBlock(outline, current);
   });
 
-  /** By block; undefined for a broken one. */
+  /** The index of the block that the cursor is in. It is always the current one. */
+  readonly pointed = computed(() => {
+    const state = this.reading.value;
+    if (state.status !== "ready") return undefined;
+    return blockPointedAt(state.outline, this.cursor.value, this.edited.value);
+  });
+
+  /** The index of the block that is being typed, which gets no number and no underline. */
+  readonly draft = computed(() => {
+    const [outline, block, edit] = [this.outline.value, this.pointed.value, this.edited.value];
+    if (!outline) return undefined;
+    if (block !== undefined) return isBeingTyped(outline, block, edit) ? block : undefined;
+    // The row is the current grid's next one, or begins another. Either way its number would mislead.
+    return isTypingRow(this.text, this.cursor.value, edit) ? this.block.value : undefined;
+  });
+
+  /** By block; undefined for a broken one or a draft. */
   readonly grids = computed((): (LiveGrid<DocumentModel<Source>> | undefined)[] => {
     const [outline, version] = [this.outline.value, this.version.value.signal];
     return (outline?.blocks ?? []).map((found, block) =>
-      outline && found.status === "grid"
+      outline && found.status === "grid" && block !== this.draft.value
         ? new LiveGrid(this, { outline, block, found, version })
         : undefined,
     );
@@ -100,17 +121,22 @@ export class DocumentModel<Source extends Text = Text> {
     return block === undefined ? undefined : this.grids.value[block];
   });
 
-  /** The first problem of the current grid, if it is broken. */
+  /** The first problem of the current grid, if it is broken and no draft. */
   readonly problem = computed(() => {
     const block = this.block.value;
-    const found = block === undefined ? undefined : this.outline.value?.blocks[block];
+    if (block === undefined || block === this.draft.value) return undefined;
+    const found = this.outline.value?.blocks[block];
     return found?.status === "broken" ? found.problems[0] : undefined;
   });
 
   /** Whether the file's name alone does not say which grid is meant. */
-  readonly oneOfSeveral = computed(
-    () => this.chosen.value.selection !== undefined || this.grids.value.length > 1,
-  );
+  readonly oneOfSeveral = computed(() => {
+    const [outline, { selection }] = [this.outline.value, this.chosen.value];
+    if (selection) return true;
+    if (!outline || outline.refusal) return false;
+    // In code, a picture is as likely as not a test map with a typo.
+    return (outline.plain ? gridsIn(outline) : outline.blocks).length > 1;
+  });
 
   constructor(
     readonly text: Source,
@@ -138,17 +164,17 @@ export class DocumentModel<Source extends Text = Text> {
     ];
   }
 
-  /** Whether the current grid was chosen, such as by its lens, since `lines` were selected elsewhere. */
-  isChosenOver(lines: Span): boolean {
-    const [outline, block] = [this.outline.value, this.block.value];
-    if (this.cursorIsNewer || !outline || block === undefined) return false;
-    return !blocksOnLines(outline, lines).includes(block);
+  /** Whether the answer to `part` is hidden for a grid with these choices, or with none yet. */
+  hides(grid: GridChoices | undefined, part: Part): boolean {
+    const { revealed } = grid ?? UNTOUCHED;
+    const isRevealed = revealed === true || revealed === `part ${part}`;
+    return !isRevealed && !this.environment.solvesAutomatically.value;
   }
 
   /** What is shown of a grid with these choices, or with none yet. */
   viewStateOf(grid: GridChoices | undefined): ViewState {
-    const { view, moment, comparison, revealed } = grid ?? UNTOUCHED;
-    const concealed = !revealed && !this.environment.solvesAutomatically.value;
+    const { view, moment, comparison } = grid ?? UNTOUCHED;
+    const concealed = this.hides(grid, 2);
     const shown = comparison && concealed ? withoutSpoilers(comparison) : comparison;
     return { view, moment, concealed, comparison: shown };
   }
@@ -158,8 +184,10 @@ export class DocumentModel<Source extends Text = Text> {
     const [choices, version] = [this.chosen.value, this.version.value];
     const grid = currentOf(choices);
     if (!grid || !choices.highlighted || version.signal.aborted) return null;
-    if (this.analysis.answersOnly.value) return null;
-    const state = this.viewStateOf(grid);
+    if (this.analysis.answersOnly.value || this.draft.value !== undefined) return null;
+    // What a probe does is a piece of part 2.
+    const concealed = this.hides(grid, grid.view.probe ? 2 : grid.view.part);
+    const state = { ...this.viewStateOf(grid), concealed };
     if (state.concealed && !state.comparison) return null;
     return this.analysis.ask(signal, "paint", trackedOf(grid), state, viewport);
   }
@@ -170,22 +198,28 @@ export class DocumentModel<Source extends Text = Text> {
   }
 
   edit(edits: readonly Edit[]): void {
-    this.reread(afterEdits(this.chosen.value, edits), edits);
+    batch(() => {
+      this.edited.value = lastEditOf(edits[edits.length - 1]);
+      this.reread(afterEdits(this.chosen.value, edits), edits);
+    });
   }
 
-  /** The current grid follows the cursor. Where the cursor merely starts does not count as a move. */
+  /** The current grid follows the cursor, and lines are read on their own only while it is in them. */
   moveCursor(position: Position): void {
-    const before = this.cursorAt.value;
+    const [before, choices] = [this.cursorAt.value, this.chosen.value];
     if (before && comparePositions(before, position) === 0) return;
-    this.cursorIsNewer = before !== undefined;
     batch(() => {
       this.cursorAt.value = position;
+      if (choices.selection && !isWithinLines(choices.selection, position))
+        this.reread({ ...choices, selection: undefined });
       this.chooseCurrent();
     });
   }
 
   /** Reads the text for a command, whatever it looks like. Resolves to the outline of the latest text. */
   async engage(request: ReadRequest = {}): Promise<Outline> {
+    // A command takes a draft as it stands.
+    if (this.edited.value) this.edited.value = { ...this.edited.value, isTyping: false };
     const choices = { ...this.chosen.value, ...request, engaged: true };
     const { selection, backslashes } = this.chosen.value;
     const readsAlike = selection === choices.selection && backslashes === choices.backslashes;
@@ -204,18 +238,23 @@ export class DocumentModel<Source extends Text = Text> {
     return this.reading.peek();
   }
 
-  /** Makes a block of `outline` the current one, and changes its choices. */
+  /** Makes a block of `outline` the current one, and changes its choices. The cursor goes with it. */
   choose(outline: Outline, block: number, choice: GridChoice = {}, highlight = false): void {
     const state = this.reading.value;
     if (state.status !== "ready" || state.outline !== outline) throw new Outdated();
     const choices = withCurrent(this.chosen.value, outline, block);
-    this.cursorIsNewer = false;
-    this.chosen.value = {
-      ...withGrids(choices, (grid) =>
-        grid.id === choices.currentId ? withChoice(grid, choice) : grid,
-      ),
-      highlighted: choices.highlighted || highlight,
-    };
+    const isElsewhere = (this.pointed.value ?? this.block.value ?? block) !== block;
+    batch(() => {
+      this.chosen.value = {
+        ...withGrids(choices, (grid) =>
+          grid.id === choices.currentId ? withChoice(grid, choice) : grid,
+        ),
+        highlighted: choices.highlighted || highlight,
+      };
+      if (!isElsewhere) return;
+      this.cursorAt.value = outline.blocks[block].span.start;
+      this.environment.placeCursor(this.cursorAt.value);
+    });
     // Only the analysis knows which characters a new pin stands on.
     if (choice.view?.probe) this.track().catch(ignoreInterruption);
   }
@@ -291,16 +330,15 @@ export class DocumentModel<Source extends Text = Text> {
     });
   }
 
-  /** The grid that the cursor has moved into, else the same as before, else the one at the cursor or the only one. */
+  /** The block at the cursor, else the same grid as before, else the only one. */
   private chooseCurrent(): void {
-    const outline = this.outline.value;
+    const [outline, choices] = [this.outline.value, this.chosen.value];
     if (!outline) return;
-    const atCursor = blockAt(outline, this.cursor.value);
+    const grids = gridsIn(outline);
     const block =
-      (this.cursorIsNewer ? atCursor : undefined) ??
-      this.block.value ??
-      atCursor ??
-      (outline.blocks.length === 1 ? 0 : undefined);
-    if (block !== undefined) this.chosen.value = withCurrent(this.chosen.value, outline, block);
+      this.pointed.value ??
+      grids.find((grid) => grid === this.block.value) ??
+      (grids.length === 1 ? 0 : undefined);
+    if (block !== undefined) this.chosen.value = withCurrent(choices, outline, block);
   }
 }

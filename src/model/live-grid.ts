@@ -4,7 +4,7 @@ import type { GridOutline, Outline } from "../analysis/outline";
 import type { Span } from "../grid/reading";
 import { puzzleById } from "../puzzles";
 import { lazy } from "../puzzles/common/memo";
-import type { Puzzle, View } from "../puzzles/puzzle";
+import type { Part, Puzzle, View } from "../puzzles/puzzle";
 import type { Arguments, Reply } from "../worker/client";
 import type { AnalysisClient } from "./analysis-client";
 import { choicesOf, type Choices, type GridChoice, type GridChoices } from "./choices";
@@ -22,6 +22,7 @@ interface GridOwner {
   readonly analysis: AnalysisClient;
   readonly choices: ReadonlySignal<Choices>;
   viewStateOf(grid: GridChoices | undefined): ViewState;
+  hides(grid: GridChoices | undefined, part: Part): boolean;
   choose(outline: Outline, block: number, choice: GridChoice, highlight?: boolean): void;
 }
 
@@ -64,6 +65,11 @@ export class LiveGrid<Document extends GridOwner> {
 
   get state(): ViewState {
     return this.document.viewStateOf(this.choices);
+  }
+
+  /** Whether the answer to `part` is hidden. The state is concealed while either is. */
+  hides(part: Part): boolean {
+    return this.document.hides(this.choices, part);
   }
 
   ask<Name extends Question>(

@@ -4,8 +4,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { eventually } from "../support/eventually";
 import { fixtureText, toRows } from "../support/fixtures";
-import { fireBeam, walkGuard } from "../support/simulation";
-import { expectPainted, placesOf } from "../support/vscode/painted";
+import { fireBeam, simulateGuard, walkGuard } from "../support/simulation";
+import { expectPainted, placesOf, pointAt } from "../support/vscode/painted";
 import { PanelDriver } from "../support/vscode/panel";
 import { openWorkbench } from "../support/vscode/workbench";
 
@@ -64,11 +64,76 @@ describe("the current grid", () => {
   it("is the one whose lens was clicked, wherever the cursor is", async () => {
     await workbench.open("two.grid", `${BEAM}\n${GUARD}`);
     await workbench.lens(/Part\s1:\s41/).click();
-    await workbench.expectStatus("Guard 41 / 6");
+    await workbench.expectStatus("Guard 41 / 6 (line 12)");
     await copyPart1();
     await panel.expectClipboard("41");
     await workbench.status.click();
     await panel.expectText("h1", "two.grid, line 12");
+  });
+
+  it("is the one at the cursor, whole or broken, and a command asks where that is in none", async () => {
+    const maze = ["#.#####", "#.>...#", "#.###.#", "#.....#", "#####.#"];
+    await workbench.open(
+      "maps.py",
+      `lab = """\n${GUARD}"""\n\nmaze = """\n${maze.join("\n")}\n"""\n`,
+    );
+    await workbench.goTo(16, 2);
+    await copyPart1();
+    await panel.expectClipboard(String(simulateGuard(maze).part1));
+
+    await workbench.overtype(16, 3, "6");
+    await workbench.expectStatus("Broken grid");
+    await editor.locator(".squiggly-error").waitFor();
+    await workbench.run("Grid: Copy Answer");
+    await workbench.expectNotification(/Line 16, column 3: "6" is not a tile/);
+
+    await workbench.overtype(16, 3, ">");
+    await workbench.goTo(13, 1);
+    await workbench.run("Grid: Copy Answer");
+    await workbench.pick("Guard, 10 × 10");
+    await workbench.pick("Part 1: 41");
+    await workbench.expectStatus("Guard 41 / 6 (line 2)");
+  });
+
+  it("is the one that was pasted or is being drawn, which is a draft until it is whole", async () => {
+    await workbench.open("drawn.txt", `${BEAM}\n`);
+    await workbench.expectStatus("Beam 46 / 51");
+    await workbench.goTo(12, 1);
+    await workbench.paste(GUARD, { all: false });
+    await workbench.expectStatus("Guard 41 / 6 (line 12)");
+
+    await page.keyboard.type("\n.#...\n....#\n...");
+    await workbench.expectStatus("Draft");
+    assert.equal(await editor.locator(".squiggly-error, .squiggly-warning").count(), 0);
+    await page.keyboard.type("^.");
+    await workbench.expectStatus("Guard 3 / 0 (line 23)");
+  });
+
+  it("stays under a click in the panel when the editor is split", async () => {
+    await workbench.open("split.txt", `${BEAM}\n${GUARD}`);
+    await workbench.run("View: Split Editor Down");
+    await workbench.goTo(13, 1);
+    await workbench.run("Grid: Energize Grid");
+    await panel.expectAnswers({ part1: 41, part2: 6 });
+    await panel.click({ x: 3, y: 6 });
+    await workbench.expectStatus("Guard 41 / 6 (line 12, loops)");
+  });
+
+  it("keeps its pin when an untitled text is saved, until a hover unpins it", async () => {
+    await workbench.run("File: New Untitled Text File");
+    await page.locator(".monaco-editor.focused").waitFor();
+    await workbench.paste(GUARD);
+    await workbench.goTo(7, 4);
+    await workbench.run("Grid: Try Obstruction at Cursor");
+    await workbench.expectStatus("Guard 41 / 6 (loops)");
+    await page.keyboard.press("ControlOrMeta+S");
+    await workbench.answer("Save As", join(workbench.folder, "saved.txt"));
+    await page.locator(".tab.active:not(.dirty)", { hasText: "saved.txt" }).waitFor();
+    await workbench.expectStatus("Guard 41 / 6 (loops)");
+
+    await pointAt(editor, 7, 4);
+    await workbench.hover.getByText("Unpin obstruction").click();
+    await workbench.expectStatus("Guard 41 / 6");
   });
 
   it("is not made of a few rows that leave a typo out, unless the person insists", async () => {

@@ -35,7 +35,7 @@ describe("grids as people keep them", () => {
     await openForm("cut-short-list.txt");
     await workbench.run("Grid: Energize Grid");
     await workbench.expectNotification(/Line 7, column 3: .*cut short/);
-    await workbench.expectStatus("Broken grid");
+    await workbench.expectStatus("Unclear grid");
   });
 
   it("highlights both characters of an escaped mirror", async () => {
@@ -58,10 +58,10 @@ describe("grids as people keep them", () => {
     await openForm("two-grids.md");
     await workbench.run("Grid: Energize Grid");
     await workbench.pick("Guard, 9 × 7");
-    await workbench.expectStatus("Guard 7 / 3");
+    await workbench.expectStatus("Guard 7 / 3 (line 20)");
     await expectPainted(editor, "start", ["22:7"]);
     await workbench.goTo(9, 2);
-    await workbench.expectStatus("Beam 33 / 33");
+    await workbench.expectStatus("Beam 33 / 33 (line 8)");
     await expectPainted(editor, "start", ["8:1"]);
     assert.deepEqual(await painted(editor, "guardTile"), []);
   });
@@ -71,7 +71,16 @@ describe("grids as people keep them", () => {
     await workbench.goTo(7, 1);
     for (let line = 0; line < 10; line++) await workbench.page.keyboard.press("Shift+ArrowDown");
     await workbench.run("Grid: Energize Grid");
-    await workbench.expectStatus("Beam 33 / 33");
+    await workbench.expectStatus("Beam 33 / 33 (line 8)");
+  });
+
+  it("offers the rows to solve where a grid is unclear", async () => {
+    await openForm("rule-above-answers.txt");
+    await workbench.run("Grid: Copy Answer");
+    await workbench.expectNotification(/Line 8, column 1: It is unclear/);
+    await workbench.expectStatus("Unclear grid");
+    await workbench.page.getByRole("button", { name: "Solve Lines 1–7" }).click();
+    await workbench.expectStatus("Beam 33 / 33 (selection)");
   });
 
   it("reads selected rows on their own where they make no grid within the file", async () => {
@@ -82,11 +91,11 @@ describe("grids as people keep them", () => {
     await workbench.run("Grid: Energize Grid");
     await workbench.expectStatus("Beam 46 / 51 (selection)");
 
-    await workbench.goTo(1, 1);
-    await workbench.page.keyboard.press("Enter");
-    await workbench.overtype(9, 2, ".");
+    await workbench.overtype(8, 2, ".");
     const { part1, part2 } = simulateBeam(toRows(example).with(0, ".....\\...."));
     await workbench.expectStatus(`Beam ${part1} / ${part2} (selection)`);
+    await workbench.goTo(1, 1);
+    await workbench.expectStatus("Broken grid");
   });
 
   it("has no status item for other files, nor for a grid in source code", async () => {

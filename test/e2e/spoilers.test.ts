@@ -16,7 +16,7 @@ describe("with automatic solving off", () => {
   after(() => workbench?.close());
   afterEach(() => workbench.reset());
 
-  async function solveExample(name, text = EXAMPLE) {
+  async function solveExample(name, text = EXAMPLE, status = "Beam 46 / 51") {
     await workbench.open(name, text);
     await workbench
       .lens(/Solve\spart\s1/)
@@ -24,7 +24,7 @@ describe("with automatic solving off", () => {
       .waitFor();
     await workbench.expectStatus(undefined);
     await workbench.run("Grid: Show Best Entry");
-    await workbench.expectStatus("Beam 46 / 51");
+    await workbench.expectStatus(status);
     await expectPainted(editor, "start", ["1:4"]);
     await workbench.lens(/Part\s1:\s46/).waitFor();
   }
@@ -55,10 +55,26 @@ describe("with automatic solving off", () => {
   });
 
   it("hides an input that shares a file with the solved example", async () => {
-    await solveExample("both.grid", `${EXAMPLE}\n${INPUT}`);
+    await solveExample("both.grid", `${EXAMPLE}\n${INPUT}`, "Beam 46 / 51 (line 1)");
     await workbench.goTo(14, 1);
     await expectHidden();
     await workbench.goTo(2, 1);
+    await workbench.expectStatus("Beam 46 / 51 (line 1)");
+  });
+
+  it("reveals only part 1 from its lens, and forgets that when the file is closed after a reload", async () => {
+    await workbench.open("first.grid", EXAMPLE);
+    await workbench.lens(/Solve\spart\s1/).click();
+    await workbench.expectStatus("Beam 46 / ?");
+    await workbench.lens(/Solve\spart\s2/).waitFor();
+
+    await workbench.run("View: Keep Editor");
+    await solveExample("other.grid");
+    await workbench.reload();
+    await workbench.ready();
     await workbench.expectStatus("Beam 46 / 51");
+    await workbench.run("View: Close All Editors");
+    await workbench.open("first.grid");
+    await expectHidden();
   });
 });

@@ -1,19 +1,21 @@
-// Which grid a command is about: the selected one, else the current one, else the one that the
-// person picks.
+// Which grid a command is about: the selected one, else the one at the cursor, else the only one,
+// else the one that the person picks.
 import * as vscode from "vscode";
-import { blockAt, blocksOnLines, type BlockOutline, type Outline } from "../../analysis/outline";
-import type { Span } from "../../grid/reading";
+import { blocksOnLines, gridsIn, type BlockOutline, type Outline } from "../../analysis/outline";
+import type { Problem, Span } from "../../grid/reading";
 import { puzzleById } from "../../puzzles";
 import { Outdated } from "../../worker/outdated";
 import type { Documents } from "../documents";
 import type { EditorGrid, GridDocument } from "../grid-document";
 import { editorOf, goToSpan, revealSpan } from "../editors";
 import { AMBIGUOUS_BACKSLASHES, BACKSLASH_READINGS } from "../surfaces/diagnostics";
-import { describeProblem } from "../text";
+import { describeProblem, toRange } from "../text";
 import { Dismissed, OPEN_SAMPLE, orCancel, Refusal, type Remedy } from "./messages";
 
 /** VS Code keeps larger files from extensions. */
 const LARGEST_FILE_MB = 50;
+/** A notification has room for three buttons. */
+const MOST_OFFERS = 2;
 
 /** The document of `resource`, which a menu or a title button passes, or else the active one. */
 export async function findDocument(
@@ -56,24 +58,19 @@ export async function findGrid(documents: Documents, resource?: unknown): Promis
 
 export async function findGridIn(document: GridDocument): Promise<EditorGrid> {
   const selected = selectedLines(document);
-  // Lines that are read on their own stay so for as long as the commands are run within them.
-  const { selection } = document.choices.value;
-  const { start, end } = selected ?? { start: document.cursor.value, end: document.cursor.value };
-  const stays = selection && start.line >= selection.start.line && end.line <= selection.end.line;
-
-  let outline = await read(document, { selection: stays ? selection : undefined });
+  let outline = await read(document, {});
   const remedies: Remedy[] = [];
   if (selected && !blocksOnLines(outline, selected).some((block) => document.grids.value[block])) {
     // What makes no grid within the file may make one on its own. But where the other rows of a
     // broken grid make none, the selection has merely left the typo out.
     const stretches = [selected, ...rowsLeftOut(outline, selected)];
     const [isGrid, ...others] = await document.analysis.ask(undefined, "holdGrids", stretches);
-    if (outline.blocks.length === 0 || (isGrid && others.every(Boolean)))
+    if (outline.refusal || (isGrid && others.every(Boolean)))
       outline = await read(document, { selection: selected });
     else if (isGrid)
       remedies.push({ title: "Solve Selected Lines", run: () => solveAlone(document, selected) });
   }
-  if (outline.refusal) {
+  if (outline.refusal && document.pointed.value === undefined) {
     document.clear();
     throw new Refusal(outline.refusal.message, OPEN_SAMPLE);
   }
@@ -92,6 +89,9 @@ function read(
 }
 
 async function solveAlone(document: GridDocument, selection: Span): Promise<void> {
+  const editor = editorOf(document.text);
+  const { start, end } = toRange(selection);
+  if (editor) editor.selection = new vscode.Selection(start, end);
   await read(document, { selection });
   document.grids.value.at(0)?.show({ revealed: true });
 }
@@ -100,21 +100,20 @@ function linesSpan(first: number, last: number, lastLength = 0): Span {
   return { start: { line: first, column: 0 }, end: { line: last, column: lastLength } };
 }
 
-function selectedLines(document: GridDocument): Span | undefined {
-  const { text } = document;
+function selectedLines({ text }: GridDocument): Span | undefined {
   const selection = editorOf(text)?.selection;
   if (!selection) return undefined;
   const { start, end } = selection;
   const last = end.character === 0 ? end.line - 1 : end.line;
-  if (last <= start.line) return undefined;
-  const lines = linesSpan(start.line, last, text.lineAt(last).text.length);
-  return document.isChosenOver(lines) ? undefined : lines;
+  return last > start.line ? linesSpan(start.line, last, text.lineAt(last).text.length) : undefined;
 }
 
-/** The stretches above and below `selected` of the blocks that it cuts. */
+/** The stretches above and below `selected` of the blocks with a typo that it cuts. */
 function rowsLeftOut(outline: Outline, selected: Span): Span[] {
   return blocksOnLines(outline, selected)
-    .map((block) => outline.blocks[block].span)
+    .map((block) => outline.blocks[block])
+    .filter((block) => block.status === "broken" && !block.problems[0].alternatives)
+    .map(({ span }) => span)
     .flatMap(({ start, end }) => [
       linesSpan(start.line, selected.start.line - 1),
       linesSpan(selected.end.line + 1, end.line),
@@ -127,11 +126,9 @@ async function chooseBlock(
   outline: Outline,
   selected: Span | undefined,
 ): Promise<number> {
-  let blocks = selected ? blocksOnLines(outline, selected) : [];
-  if (blocks.length === 0) {
-    const current = document.block.value ?? blockAt(outline, document.cursor.value);
-    blocks = current === undefined ? [...outline.blocks.keys()] : [current];
-  }
+  const [grids, pointed] = [gridsIn(outline), document.pointed.value];
+  let blocks = selected ? blocksOnLines(outline, selected).filter((at) => grids.includes(at)) : [];
+  if (blocks.length === 0) blocks = pointed === undefined ? grids : [pointed];
   if (blocks.length === 1) return blocks[0];
 
   const items = blocks.map((block) => ({ block, ...describeBlock(outline.blocks[block]) }));
@@ -165,5 +162,18 @@ async function wholeGrid(document: GridDocument, remedies: Remedy[]): Promise<Ed
     return wholeGrid(document, remedies);
   }
   const goToProblem = { title: "Go to Problem", run: () => goToSpan(document, problem.span) };
-  throw new Refusal(describeProblem(problem), goToProblem, ...remedies);
+  const offers = await offersToSelect(document, problem);
+  throw new Refusal(describeProblem(problem), goToProblem, ...remedies, ...offers);
+}
+
+/** For an unclear block, each stretch of its lines that is a grid by itself. */
+async function offersToSelect(document: GridDocument, problem: Problem): Promise<Remedy[]> {
+  const stretches = (problem.alternatives ?? []).slice(0, MOST_OFFERS);
+  const areGrids = await document.analysis.ask(undefined, "holdGrids", stretches);
+  return stretches
+    .filter((_, index) => areGrids[index])
+    .map(({ start, end }) => ({
+      title: `Solve Lines ${start.line + 1}–${end.line + 1}`,
+      run: () => solveAlone(document, linesSpan(start.line, end.line, end.column)),
+    }));
 }

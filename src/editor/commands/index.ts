@@ -71,7 +71,9 @@ export function coreCommands(services: Services): Record<string, CommandHandler>
 
     // Behind the status bar item, hover links, lenses and quick fixes.
     [COMMANDS.showPanel]: onDocument(async (document) => {
-      (await findGridIn(document)).choose({ revealed: true });
+      const grid = await findGridIn(document);
+      // A click on "46 / ?" does not ask for part 2.
+      if (grid.hides(1)) grid.choose({ revealed: true });
       panel.show(document);
     }),
     [COMMANDS.showView]: (id: string, block: number, view: View) => {

@@ -1,6 +1,5 @@
 // The commands that solve the grid, and choose what is highlighted.
 import * as vscode from "vscode";
-import { blockAt } from "../../analysis/outline";
 import { puzzleById } from "../../puzzles";
 import type { Part } from "../../puzzles/puzzle";
 import { ignoreInterruption } from "../../worker/outdated";
@@ -50,10 +49,6 @@ async function explainMissingPart2(grid: EditorGrid): Promise<void> {
 }
 
 export async function probeAtCursor(document: GridDocument, command: PuzzleCommand): Promise<void> {
-  const outline = document.outline.value;
-  const block = outline && blockAt(outline, document.cursor.value);
-  if (outline && block !== undefined) document.choose(outline, block);
-
   const grid = await findGridFor(document, command);
   const tile = await grid.ask("tileAtCursor", document.cursor.value);
   if (!tile) throw new Refusal("The cursor is not on a tile. Put it on one and try again.");
@@ -78,10 +73,10 @@ export async function toggleArrows(document: GridDocument): Promise<void> {
 
 export async function copyAnswer(document: GridDocument): Promise<void> {
   const grid = await findGridIn(document);
-  grid.choose({ revealed: true });
+  if (grid.hides(1)) grid.choose({ revealed: true });
   const answers = await grid.answers();
   const items = ([1, 2] as const)
-    .filter((part) => answers[`part${part}`] !== null)
+    .filter((part) => answers[`part${part}`] !== null && !grid.hides(part))
     .map((part) => ({
       label: `Part ${part}: ${String(answers[`part${part}`])}`,
       description: grid.puzzle.words.parts[part],

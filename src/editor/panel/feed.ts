@@ -93,7 +93,9 @@ function noticeOf(document: GridDocument | undefined): Notice {
   if (state.status === "reading" || document.grid.value) return { kind: "reading", name };
   if (state.status === "failed") return { kind: "remark", name, message: state.message };
   if (problem) return { kind: "problem", name, message: describeProblem(problem) };
-  if (document.grids.value.length === 0) return { kind: "no-grid" };
+  if (document.draft.value !== undefined)
+    return { kind: "remark", name, message: "This grid will show when it is finished." };
+  if (!document.oneOfSeveral.value) return { kind: "no-grid" };
   const message = "This file holds several grids. Put the cursor in the one to show.";
   return { kind: "remark", name, message };
 }

@@ -3,6 +3,7 @@ import * as vscode from "vscode";
 import { GRID_LANGUAGE } from "../../model/document-model";
 import type { Part } from "../../puzzles/puzzle";
 import { ignoreInterruption } from "../../worker/outdated";
+import { registerCommands } from "../commands/register";
 import type { Documents } from "../documents";
 import type { EditorGrid } from "../grid-document";
 import { settings } from "../settings";
@@ -20,13 +21,9 @@ class PartLens extends vscode.CodeLens {
 /** Puts the answers above each grid of a file in the grid language; a click highlights that part. */
 export function showLenses(documents: Documents): vscode.Disposable {
   const changes = new vscode.EventEmitter<void>();
-  documents.followEach(({ text, outline, choices }) => {
+  documents.followEach(({ text, grids, choices }) => {
     // The array is new whenever one of these changes.
-    const inputs = computed(() => [
-      outline.value,
-      choices.value,
-      settings.solveAutomatically.value,
-    ]);
+    const inputs = computed(() => [grids.value, choices.value, settings.solveAutomatically.value]);
     return inputs.subscribe(() => {
       if (text.languageId === GRID_LANGUAGE) changes.fire();
     });
@@ -36,35 +33,37 @@ export function showLenses(documents: Documents): vscode.Disposable {
     async provideCodeLenses(text) {
       const document = documents.get(text);
       await document?.settled();
-      return document?.grids.value.flatMap((grid) => (grid ? lensesOf(grid) : []));
+      return document?.grids.value.flatMap((grid) =>
+        grid ? [new PartLens(grid, 1), new PartLens(grid, 2)] : [],
+      );
     },
     // VS Code resolves only the lenses on screen, so only those grids are solved.
     resolveCodeLens: resolve,
   });
-  return vscode.Disposable.from(provider, changes);
+  const command = registerCommands({
+    [COMMANDS.showPart]: (id: string, block: number, part: Part) => {
+      const grid = documents.withId(id)?.grids.value.at(block);
+      const revealed = part === 1 && grid?.hides(2) ? "part 1" : true;
+      grid?.show({ view: { part }, moment: null, revealed });
+    },
+  });
+  return vscode.Disposable.from(provider, command, changes);
 }
 
 function startOf({ span: { start } }: EditorGrid): vscode.Range {
   return toRange({ start, end: start });
 }
 
-function lensesOf(grid: EditorGrid): vscode.CodeLens[] {
-  const lenses = [new PartLens(grid, 1), new PartLens(grid, 2)];
-  const title = grid === grid.document.grid.value ? grid.choices?.remark : undefined;
-  // The remark comes first, because a narrow editor cuts off the end of the line.
-  return title ? [new vscode.CodeLens(startOf(grid), { title, command: "" }), ...lenses] : lenses;
-}
-
 async function resolve(lens: PartLens): Promise<PartLens> {
   const { grid, part } = lens;
-  const { concealed } = grid.state;
+  const concealed = grid.hides(part);
   const answers = concealed ? undefined : await grid.answers().catch(ignoreInterruption);
   const answer = answers ? (answers[`part${part}`] ?? "none") : "…";
   lens.command = {
     title: concealed ? `Solve part ${part}` : `Part ${part}: ${answer}`,
     tooltip: `${grid.puzzle.words.parts[part]}. Click to highlight.`,
-    command: COMMANDS.showView,
-    arguments: [grid.document.id, grid.block, { part }],
+    command: COMMANDS.showPart,
+    arguments: [grid.document.id, grid.block, part],
   };
   return lens;
 }

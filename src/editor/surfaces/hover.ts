@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import type { TileReport } from "../../analysis/analysis";
 import { blockAt } from "../../analysis/outline";
 import type { Position } from "../../grid/reading";
+import { sameView } from "../../model/choices";
 import { ignoreInterruption } from "../../worker/outdated";
 import type { Documents } from "../documents";
 import type { GridDocument } from "../grid-document";
@@ -30,8 +31,11 @@ async function hoverAt(document: GridDocument, position: Position): Promise<vsco
   if (!tile) return null;
   const { view, moment } = grid.state;
   const sentences = await grid.ask("describe", { x: tile.x, y: tile.y }, view, moment);
-  const links = tile.offers.map(({ title, probe }) =>
-    commandLink(title, COMMANDS.showView, document.id, block, { part: view.part, probe }),
+  const { part, probe: pin } = view;
+  const offers = tile.offers.filter(({ probe }) => !sameView({ part, probe }, view));
+  const unpin = pin ? [{ title: `Unpin ${grid.puzzle.words.probe}`, probe: undefined }] : [];
+  const links = [...offers, ...unpin].map(({ title, probe }) =>
+    commandLink(title, COMMANDS.showView, document.id, block, { part, probe }),
   );
   const markdown = new vscode.MarkdownString(
     [heading(document.text, tile), sentences.join("  \n"), links.join(" · ")].join("\n\n"),

@@ -29,6 +29,7 @@ const SOLVING: Status = {
   text: "Solving",
   tooltip: "Energize Grid is solving this grid.",
 };
+const DRAFT = "The answers will show when this grid is finished. Click to take it as it stands.";
 /** Just left of the cursor position. */
 const PRIORITY = 101;
 
@@ -46,14 +47,14 @@ export function showStatus({ active }: Documents): vscode.Disposable {
     async (run) => {
       const document = active.value;
       const grid = document?.grid.value;
-      if (!grid || grid.state.concealed) {
+      if (!grid || grid.hides(1)) {
         const other = document && !grid ? statusWithoutGrid(document) : undefined;
         await delay(run);
         return other;
       }
       const { analysis, choices } = grid.document;
       const view = choices.value.highlighted ? grid.state.view : undefined;
-      const answersOnly = analysis.answersOnly.value;
+      const answersOnly = analysis.answersOnly.value || grid.hides(2);
       const isAnother = status.peek()?.grid !== grid;
       if (isAnother && analysis.inWorker.peek()) status.value = SOLVING;
 
@@ -91,11 +92,14 @@ function statusWithoutGrid(document: GridDocument): Status | undefined {
     const tooltip = `${state.message} Click to start it again.`;
     return { icon: "error", text: "Solver stopped", tooltip };
   }
+  if (document.draft.value !== undefined) return { icon: "edit", text: "Draft", tooltip: DRAFT };
   if (problem) {
     const tooltip = describeProblem(problem);
+    // The command behind a click offers the ways to read it.
+    if (problem.alternatives) return { icon: "question", text: "Unclear grid", tooltip };
     return { icon: "warning", text: "Broken grid", tooltip, command: "editor.action.marker.next" };
   }
-  if (document.grids.value.length === 0) return undefined;
+  if (!document.oneOfSeveral.value) return undefined;
   const tooltip = "Put the cursor in a grid, or click to choose one.";
   return { icon: "zap", text: "Choose a grid", tooltip };
 }
@@ -119,8 +123,9 @@ function solvedStatus(
   { explanation = "", caption = "", outcome }: Details,
 ): Status {
   const { document, puzzle, width, height, span } = grid;
-  const part2 = answers.part2 ?? "none";
-  const place = document.oneOfSeveral.value ? `, at line ${span.start.line + 1}` : "";
+  const part2 = grid.hides(2) ? "?" : (answers.part2 ?? "none");
+  const line = document.oneOfSeveral.value ? `line ${span.start.line + 1}` : "";
+  const place = line && `, at ${line}`;
   const tooltip = new vscode.MarkdownString(
     [
       `**${puzzle.title}** (${puzzle.origin}), ${width} × ${height}${place}`,
@@ -133,7 +138,7 @@ function solvedStatus(
   );
   tooltip.isTrusted = { enabledCommands: [COMMANDS.showPanel, COMMANDS.copyAnswer] };
   const { selection } = document.choices.value;
-  const asides = [selection && "selection", outcome].filter(Boolean).join(", ");
+  const asides = [selection ? "selection" : line, outcome].filter(Boolean).join(", ");
   const text = `${puzzle.title} ${answers.part1} / ${part2}${asides && ` (${asides})`}`;
   return { icon: "zap", text, tooltip, grid };
 }

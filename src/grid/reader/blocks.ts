@@ -42,7 +42,7 @@ export function* findBlocks<Kind extends GridKind>(
       const { block, notes } = refused(found, lostRows(source, found, { start, end }));
       isAnyReported = true;
       yield { block, notes, isPlain: () => isPlain(source, found) };
-    } else if (found.standsAlone || (found.height > 1 && isMostlyTiles(source, found))) {
+    } else if (isPicture(source, found)) {
       const { block } = found;
       const { span } = block;
       const small = {
@@ -81,6 +81,16 @@ function isMeantAsGrid(source: Source, candidate: Candidate): boolean {
   if (varietyOf(kind, tiles.lines) < 1) return false;
   if (isBare) return height > 1 || width >= MIN_PLAIN_SIDE;
   return Math.min(width, height) >= (enclosure === "none" ? MIN_OPEN_SIDE : MIN_ENCLOSED_SIDE);
+}
+
+/** Whether a person may take it for a grid, though the reader does not. Comment signs are none. */
+function isPicture(source: Source, candidate: Candidate): boolean {
+  const { standsAlone, height, tiles } = candidate;
+  const isRow = (line: string): boolean =>
+    source.alphabet.isAllTiles(line) && !/^(.)\1{0,2}$/.test(line);
+  return (
+    standsAlone || (height > 1 && (tiles.lines.some(isRow) || isMostlyTiles(source, candidate)))
+  );
 }
 
 /** Sentences and statements end in a dot too. */

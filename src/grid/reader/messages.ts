@@ -68,7 +68,7 @@ export function rowLeftOut({ positions }: Source, { start, end }: Range): Proble
 
 export function tooLittle(span: Span): Problem {
   const message =
-    "These rows are too small or too empty to tell from other text. Put them in a file of their own.";
+    "These rows are too few, too empty or too full to tell from other text. Put them in a file of their own.";
   return { code: "no-grid", message, span };
 }
 

@@ -68,8 +68,9 @@ function cutAbove(source: Source, parts: readonly Candidate[], lower: Candidate)
   if (upper.typos + lower.typos === Infinity) return undefined;
   if (lower.requiredTiles > 0 && parts.some(({ requiredTiles }) => requiredTiles > 0))
     return undefined;
-  const showsKind = ({ typos, tiles }: Candidate): boolean =>
-    typos === 0 && tiles.lines.some((line) => /[^.]/.test(line));
+  const showsKind = ({ block, tiles }: Candidate): boolean =>
+    (block.status === "grid" || block.isUnfinished === true) &&
+    tiles.lines.some((line) => /[^.]/.test(line));
   return upper.kind !== lower.kind && showsKind(upper) && showsKind(lower) ? undefined : cut;
 }
 

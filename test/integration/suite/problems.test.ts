@@ -21,6 +21,10 @@ const firstProblem = (document) =>
 const quickFixes = (document, range) =>
   run("vscode.executeCodeActionProvider", document.uri, range, "quickfix");
 
+/** The fixes that a hover over the first problem offers. */
+const editsFor = async (document) =>
+  (await quickFixes(document, (await firstProblem(document)).range)).filter(({ edit }) => edit);
+
 describe("problems in a grid", () => {
   useExtension();
 
@@ -43,15 +47,26 @@ describe("problems in a grid", () => {
     assert.equal(document.getText(), await fixtureText("forms", "clean-guard.txt"));
   });
 
-  it("removes the tile before the cursor from a long row", async () => {
+  it("offers to remove the tile just typed from a long row, and no other", async () => {
     const clean = await fixtureText("cases", "guard-example.txt");
     const { document } = await openText(clean);
     await replace(document, 2, 4, "#", 0);
     await firstProblem(document);
-    const fixes = await quickFixes(document, new vscode.Range(2, 5, 2, 5));
-    const fix = fixes.find(({ title }) => title === "Remove the tile before the cursor");
-    await vscode.workspace.applyEdit(fix.edit);
+    const fixes = await editsFor(document);
+    assert.lengthOf(fixes, 1);
+    await vscode.workspace.applyEdit(fixes[0].edit);
     assert.equal(document.getText(), clean);
+  });
+
+  it("guesses no tile for a long row that was not typed here, nor for a mistyped guard", async () => {
+    const clean = await fixtureText("cases", "guard-example.txt");
+    assert.isEmpty(await editsFor((await openText(clean.replace("#", "##"))).document));
+
+    const { document } = await openText(clean);
+    await expectHover(document, 0, 0, /empty/);
+    await replace(document, 6, 4, "6");
+    assert.match((await firstProblem(document)).message, /"6" is not a tile/);
+    assert.isEmpty(await editsFor(document));
   });
 
   it("points at both of two guards, and offers no fix", async () => {
@@ -66,9 +81,12 @@ describe("problems in a grid", () => {
   });
 
   it("notices when the guard is deleted, though a map without one would be left alone", async () => {
-    const { document } = await openText(await fixtureText("forms", "clean-guard.txt"));
+    const editor = await openText(await fixtureText("forms", "clean-guard.txt"));
+    const { document } = editor;
     await expectHover(document, 0, 0, /empty/);
     await replace(document, 2, 6, ".");
+    // It is a draft until the cursor leaves it.
+    editor.selection = new vscode.Selection(7, 0, 7, 0);
     assert.match((await firstProblem(document)).message, /no guard/);
   });
 

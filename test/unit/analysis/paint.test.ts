@@ -43,6 +43,20 @@ describe("painting", () => {
     fc.assert(property, propertyOptions(200));
   });
 
+  it("puts each arrow on its own tile, and none on the code of a list of characters", () => {
+    const rows = ["...\\", ".|..", "-...", "..-."];
+    const quoted = (tile) => JSON.stringify(tile).replaceAll('"', "'");
+    const lines = rows.map((row) => `[${[...row].map(quoted).join(", ")}],`);
+    const { arrows } = paintOf(lines.join("\n"), viewport(0, 3, 0, true));
+    assert.deepEqual(
+      arrows.map(({ span: { start, end }, text }) => [start.line, start.column, end.column, text]),
+      [
+        ...[2, 7, 12].map((column) => [0, column, column + 1, "→"]),
+        ...[1, 2, 3].map((line) => [line, 17, 18, "↓"]),
+      ],
+    );
+  });
+
   it("keeps to the budget on a grid of stripes, around the cursor and on every visible row", () => {
     const text = zigzag(3000, 400);
     for (const arrows of [false, true]) {

@@ -105,9 +105,10 @@ describe("a document's model", () => {
     }
   });
 
-  it("keeps a grid that was chosen by its lens, until the cursor moves", async () => {
+  it("takes the cursor to a grid that was chosen by its lens", async () => {
     await open([...BEAM, "", ...GUARD]);
     text.model.grids.value[1].solve({ part: 1 });
+    assert.deepEqual(text.cursor, { line: 11, column: 0 });
     text.overtype(0, 0, "|");
     assert.equal((await text.grid()).puzzle.id, "guard");
     text.model.moveCursor({ line: 1, column: 0 });
@@ -117,11 +118,21 @@ describe("a document's model", () => {
   it("stops reading a selection on its own when that is pasted over", async () => {
     await open(BEAM);
     const selection = { start: { line: 2, column: 0 }, end: { line: 6, column: 10 } };
+    text.moveCursor(2, 0);
     await text.model.engage({ selection });
-    text.insert([0, 0], "\n");
-    assert.deepEqual((await text.grid()).span.start, { line: 3, column: 0 });
+    text.overtype(3, 0, "|");
+    assert.equal((await text.grid()).height, 5);
     text.paste(GUARD);
     assert.deepEqual(await (await text.grid()).ask("answers"), { part1: 41, part2: 6 });
+  });
+
+  it("stops reading a selection on its own when the typo that it left out is mended", async () => {
+    await open(BEAM.with(7, BEAM[7].replace(".", "x")));
+    const selection = { start: { line: 0, column: 0 }, end: { line: 3, column: 10 } };
+    await text.model.engage({ selection });
+    assert.equal((await text.grid()).height, 4);
+    text.overtype(7, 0, ".");
+    assert.deepEqual(await (await text.grid()).ask("answers"), { part1: 46, part2: 51 });
   });
 
   it("refuses to answer for, or to change, a grid that has been edited", async () => {
@@ -176,6 +187,18 @@ describe("a document's model", () => {
         );
       });
     }
+
+    it("reveals part 1 alone, with its highlight but not a probe's", async () => {
+      text.paste(GUARD);
+      const grid = await text.grid();
+      grid.show({ revealed: "part 1" });
+      assert.deepEqual([grid.hides(1), grid.hides(2)], [false, true]);
+      assert.equal(tilesIn(await text.paint(), 10).length, 41);
+      for (const view of [{ part: 2 }, { part: 1, probe: OBSTRUCTION }]) {
+        grid.show({ view });
+        assert.equal(await text.paint(), null);
+      }
+    });
 
     it("keeps an edited grid revealed, but not once the setting has been on", async () => {
       text.overtype(0, 0, "|");

@@ -19,9 +19,10 @@ export class OpenDocument {
     this.solvesAutomatically = signal(solvesAutomatically);
     const startThread = nodeThreads(join(ROOT, "dist", "worker.js"));
     const { inView, solvesAutomatically: setting } = this;
-    const environment = { startThread, inView, solvesAutomatically: setting };
+    const placeCursor = (position) => (this.cursor = position);
+    const environment = { startThread, inView, solvesAutomatically: setting, placeCursor };
     this.model = new DocumentModel(this, environment, choices);
-    this.model.moveCursor({ line: 0, column: 0 });
+    this.moveCursor(0, 0);
     this.stop = follow(
       (run) => (this.painting = this.model.paint(run, VIEWPORT)),
       (paint) => this.onPaint?.(paint),
@@ -42,6 +43,19 @@ export class OpenDocument {
     this.lines.splice(line, endLine - line + 1, ...joined.split("\n"));
     const span = { start: { line, column }, end: { line: endLine, column: endColumn } };
     if (!this.model.ignoresEdit()) this.model.edit([{ span, text }]);
+  }
+
+  moveCursor(line, column) {
+    this.cursor = { line, column };
+    this.model.moveCursor(this.cursor);
+  }
+
+  /** Types or pastes at the cursor, which then moves on. */
+  type(text) {
+    const { line, column } = this.cursor;
+    const lines = text.split("\n");
+    this.insert([line, column], text);
+    this.moveCursor(line + lines.length - 1, lines.at(-1).length + (lines.length > 1 ? 0 : column));
   }
 
   insert(place, text) {
