@@ -103,6 +103,7 @@ async function walkthrough(workbench: Workbench): Promise<void> {
   await workbench.pick("Part 2");
   await workbench.answer("What does your program give", "7");
   await workbench.panel.locator(".card-cause").waitFor();
+  await workbench.page.mouse.move(0, 0);
   await shoot(workbench, "walkthrough", "check.webp");
   await workbench.page.keyboard.press("Control+1");
 
@@ -121,7 +122,11 @@ async function solverTest(workbench: Workbench): Promise<void> {
   await workbench.run("Grid: Open Sample Solver");
   await workbench.page.getByRole("button", { name: "Test My Solver", exact: true }).click();
   await acceptCommand(workbench);
+  await workbench.page.getByRole("treeitem", { name: /Failing grid/ }).waitFor();
   await workbench.panel.getByRole("button", { name: "Run Again" }).waitFor();
+  await workbench.page.keyboard.press("Control+1");
+  await workbench.run("View: Toggle Primary Side Bar Visibility");
+  await workbench.page.locator(".part.sidebar").waitFor({ state: "hidden" });
   await workbench.page.mouse.move(0, 0);
   await shoot(workbench, "walkthrough", "test.webp");
 }
@@ -145,7 +150,7 @@ async function main(): Promise<void> {
   await inWorkbench(1400, 860, { "editor.fontSize": 11 }, readme);
   await inWorkbench(900, 680, {}, animation);
   await inWorkbench(900, 680, large, walkthrough);
-  await inWorkbench(1280, 760, {}, solverTest);
+  await inWorkbench(1280, 780, {}, solverTest);
   await inWorkbench(520, 400, { ...large, "energizeGrid.solveAutomatically": false }, spoilers);
 }
 

@@ -46,6 +46,17 @@ describe("the walkthrough", () => {
     await expectDone("open");
   });
 
+  it("is not covered by a sample when it has taken the focus back from the group beside it", async () => {
+    await openWalkthrough();
+    await workbench.run("View: New Editor Group to the Right");
+    await workbench.page.locator(".tab", { hasText: /Walkthrough|Welcome/ }).click();
+    await workbench.run("Grid: Open Sample");
+    await workbench.pick("Beam example");
+    await workbench.expectStatus("Beam 46 / 51");
+    assert.match((await activeTabs()).join("|"), /(Walkthrough|Welcome).*\|.*Untitled/s);
+  });
+
+  // It comes last, since it ends with automatic solving off.
   it("leads from its first step to its last by its own buttons, and ticks each one that is done", async () => {
     const panel = new PanelDriver(workbench);
     await openWalkthrough();
@@ -69,12 +80,14 @@ describe("the walkthrough", () => {
     assert.equal(await ticked("check").count(), 0);
     await workbench.answer("What does your program give", "7");
     await panel.expectText(".card-text", /1 known mistake/);
+    await panel.frame.getByText(/The mistake counts this obstruction 2 times\./).waitFor();
     await expectDone("check");
 
     await take("test");
     await workbench.page.getByRole("button", { name: "Test My Solver", exact: true }).click();
     await acceptCommand(workbench);
     await panel.expectText(".card-text", /gives 108 .*too high\..*Turn and step/);
+    await panel.frame.getByText(/leaves.*The mistake counts this obstruction\./).waitFor();
     await panel.button("Run Again").waitFor();
     assert.deepEqual(await activeTabs(), ["day06.js", "Energize Grid"]);
     await workbench.page.locator(".tab", { hasText: /Walkthrough|Welcome/ }).click();
@@ -87,15 +100,5 @@ describe("the walkthrough", () => {
       .click();
     await workbench.page.locator(".tab", { hasText: /Walkthrough|Welcome/ }).click();
     await expectDone("spoilers");
-  });
-
-  it("is not covered by a sample when it has taken the focus back from the group beside it", async () => {
-    await openWalkthrough();
-    await workbench.run("View: New Editor Group to the Right");
-    await workbench.page.locator(".tab", { hasText: /Walkthrough|Welcome/ }).click();
-    await workbench.run("Grid: Open Sample");
-    await workbench.pick("Beam example");
-    await workbench.expectStatus("Beam 46 / 51");
-    assert.match((await activeTabs()).join("|"), /(Walkthrough|Welcome).*\|.*Untitled/s);
   });
 });

@@ -17,6 +17,8 @@ export interface FailureExplanation {
   readonly view: View;
   /** A tile that the solver is known to get wrong. */
   readonly tile?: number;
+  /** With a named mistake that counts tiles: how often it counts `tile`. */
+  readonly timesCounted?: number;
   /** With a named mistake: the tile on which it leaves the right run. */
   readonly partsAt?: number;
   /** With a named mistake: when the run in `view` comes to what that one trips over. */
@@ -71,7 +73,8 @@ export function explainFailure(
   const drawing = textView("directions", puzzle, grid, scene);
   const partsAt = best?.step === undefined ? undefined : stepTile(best.step);
   const sentence = best?.sentence ?? scene.caption;
-  return { view, tile, partsAt, moment, sentence, drawing, ...tiles };
+  const timesCounted = tiles && attempt.tiles?.filter((each) => each === tile).length;
+  return { view, tile, timesCounted, partsAt, moment, sentence, drawing, ...tiles };
 }
 
 function wrongRuns(
