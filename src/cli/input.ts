@@ -50,8 +50,15 @@ async function readStream(stream: AsyncIterable<Buffer>): Promise<Uint8Array | u
   return bytes.subarray(0, size);
 }
 
+/** What to say of an error in the work on `file`. Any but bad input and a failed allocation is a bug, and is thrown on. */
+export function asInputError(error: unknown, file: string): InputError {
+  if (error instanceof InputError) return error;
+  if (!isOutOfMemory(error)) throw error;
+  return new InputError(`${printable(file)}:1:1: There is not enough memory to solve this file.`);
+}
+
 /** Whether a buffer could not be allocated. Unlike a full heap, the process survives that. */
-export function isOutOfMemory(error: unknown): boolean {
+function isOutOfMemory(error: unknown): boolean {
   const { code, message } = error as NodeJS.ErrnoException;
   return (
     code === "ERR_MEMORY_ALLOCATION_FAILED" ||

@@ -1,11 +1,10 @@
 // The command without a subcommand: solves every grid in some files.
 import { version } from "../../package.json";
-import { printable } from "../grid/quote";
 import { eachBlock } from "../grid/read";
 import { PUZZLES } from "../puzzles";
 import { parseRequest, type SolveRequest } from "./arguments";
-import { EXIT_BAD_INPUT, InputError } from "./errors";
-import { formatProblem, isOutOfMemory, readText } from "./input";
+import { EXIT_BAD_INPUT } from "./errors";
+import { asInputError, formatProblem, readText } from "./input";
 import { Output } from "./output";
 import { report } from "./report";
 import { SUBCOMMANDS } from "./subcommands";
@@ -43,19 +42,12 @@ export async function run(args: string[]): Promise<number> {
     try {
       if (!(await solveFile(request, file, output))) allSolved = false;
     } catch (error) {
-      output.print("stderr", `${messageOf(error, file)}\n`);
+      output.print("stderr", `${asInputError(error, file).message}\n`);
       allSolved = false;
     }
     await output.flush();
   }
   return allSolved ? 0 : EXIT_BAD_INPUT;
-}
-
-/** Any error but bad input and a failed allocation is a bug, and is thrown on. */
-function messageOf(error: unknown, file: string): string {
-  if (error instanceof InputError) return error.message;
-  if (!isOutOfMemory(error)) throw error;
-  return `${printable(file)}:1:1: There is not enough memory to solve this file.`;
 }
 
 /** Whether every grid in `file` could be solved. */

@@ -1,12 +1,11 @@
 // What the commands check, compare and shrink have in common.
 import { printableLines } from "../../aids/solver-test/program";
 import type { Grid } from "../../grid/grid";
-import { printable } from "../../grid/quote";
 import { PUZZLES } from "../../puzzles";
 import type { Part, Puzzle } from "../../puzzles/puzzle";
 import { choice } from "../arguments";
-import { InputError, UsageError } from "../errors";
-import { isOutOfMemory, readOneGrid } from "../input";
+import { UsageError } from "../errors";
+import { asInputError, readOneGrid } from "../input";
 
 const MOST_PLACES_SHOWN = 8;
 
@@ -39,8 +38,7 @@ export async function withSubject<Result>(
     const { kind, grid } = await readOneGrid(file, PUZZLES, { backslashes });
     return await work({ puzzle: kind, grid, part });
   } catch (error) {
-    if (!isOutOfMemory(error)) throw error;
-    throw new InputError(`${printable(file)}:1:1: There is not enough memory to solve this file.`);
+    throw asInputError(error, file);
   }
 }
 
