@@ -190,6 +190,10 @@ describe("watching a variable on the grid", () => {
     await expectMarked(/^lit\.add/);
     await panel.showing("input.txt", rows);
     await panel.expectTiles("extra", [3]);
+
+    await panel.button("Change Reading").click();
+    await workbench.pick("x,y from 0");
+    await expectBanner(/Read as x,y from 0/);
   });
 
   it("forgets the wrong tile once the Python beam is fixed and restarted, and follows every run @long", async () => {

@@ -1,6 +1,6 @@
 // Scores each reading against the right tiles, chooses one, and says when the fit cannot decide.
 import type { Grid } from "../../grid/grid";
-import { stepArrived, stepHeading, stepTile } from "../../puzzles/trace";
+import { stepTile } from "../../puzzles/trace";
 import { CONVENTIONS, type Convention } from "./conventions";
 import { UNSHOWN, type Placed, type Reading } from "./reading";
 import type { RightTiles } from "./right-tiles";
@@ -29,11 +29,9 @@ export interface Fit {
   readonly differences: number;
   /** How many steps the run takes before it comes to a tile that they lack. */
   readonly followed: number;
-  /** How often it changes its heading in those steps. */
-  readonly turns: number;
   /** Ends, corners and crossings that both sets have alike. A straight line can match by chance. */
   readonly landmarks: number;
-  /** So many landmarks or turns are no luck. The nearest of many runs has more by chance. */
+  /** So many landmarks are no luck. The nearest of many runs has more by chance. */
   readonly margin: number;
 }
 
@@ -47,7 +45,7 @@ export interface Choice {
 
 const UP_AND_DOWN = 0b0011;
 const LEFT_AND_RIGHT = 0b1100;
-/** Two landmarks or turns can be luck, as where a beam and its mirror image both turn after five tiles. */
+/** Two landmarks can be luck, as where a beam and its mirror image both turn after five tiles. */
 const MARGIN = 3;
 
 /**
@@ -94,14 +92,13 @@ function allowed(fits: readonly Fit[], known: Partial<Convention>): readonly Fit
 export function fitOf(reading: Reading, convention: Convention, target: Target): Fit {
   const placed = reading.place(convention);
   const overlap = closest(placed, target);
-  const { right, followed } = overlap;
+  const { right } = overlap;
   return {
     ...overlap,
     reading,
     convention,
     offGrid: placed.offGrid.length,
     margin: target.others.length > 0 ? 2 * MARGIN : MARGIN,
-    turns: countTurns(right.trace.steps.subarray(0, followed)),
     landmarks: countLandmarks(target.grid, tilesOf(placed.marks, right), right.tiles),
   };
 }
@@ -163,14 +160,6 @@ function countLandmarks({ width }: Grid, theirs: Uint8Array, right: Uint8Array):
   return landmarks;
 }
 
-function countTurns(steps: Int32Array): number {
-  // The guard turns on the spot, which shows only once they move on.
-  const arrivals = steps.filter(stepArrived);
-  return arrivals.filter(
-    (step, at) => at > 0 && stepHeading(step) !== stepHeading(arrivals[at - 1]),
-  ).length;
-}
-
 function score({ hits, strays }: Fit): number {
   return hits - strays;
 }
@@ -193,7 +182,6 @@ function clearlyBeats(fit: Fit, rival: Fit): boolean {
   // Even a program that goes wrong at once has the start right, or at least stays on the grid.
   const isCredible = fit.strays <= fit.hits || fit.offGrid < rival.offGrid;
   if (hasStart(fit) && !hasStart(rival) && isCredible) return true;
-  if (fit.turns >= rival.turns + fit.margin) return true;
   const isFarCloser = rival.differences >= 2 * fit.differences + fit.margin;
   const hasMore = fit.landmarks >= Math.max(fit.margin, rival.landmarks + 1);
   return hasMoreLandmarks(fit, rival) || (isFarCloser && hasMore);

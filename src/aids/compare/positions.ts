@@ -28,9 +28,13 @@ export const LONGEST_ENTRY = ORDINALS.length;
 /** Enough to list; a reading that has more is far off in any case. */
 const MOST_OFF_GRID = 100_000;
 
-export function listReadings(list: List, grid: Grid): Reading[] {
+export function listReadings(
+  list: List,
+  grid: Grid,
+  candidates = positionColumns(list),
+): Reading[] {
   const { length } = list.labels;
-  const readings = positionColumns(list).map((columns): Reading => {
+  const readings = candidates.map((columns): Reading => {
     const { first, second, order } = columns;
     const note = `Took the ${ORDINALS[first]} and ${ORDINALS[second]} number of each entry.`;
     return {

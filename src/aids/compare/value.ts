@@ -3,7 +3,7 @@ import { contains, EMPTY, tileOf } from "../../grid/grid";
 import { CONVENTIONS, type Convention } from "./conventions";
 import { backgroundsOf, readMarks, symbolFor, symbolsOnOpenTiles } from "./marks";
 import { labelIn, listReadings, LONGEST_ENTRY, pointsOf, positionColumns } from "./positions";
-import { splitAtNumbers, type List } from "./positions";
+import { splitAtNumbers, type Columns, type List } from "./positions";
 import type { Placed, Reading, ReadingContext } from "./reading";
 
 /** A value of any language, as JSON. A set is a map to `true`, and an object a map of its fields. */
@@ -15,7 +15,7 @@ type Field = readonly [label: string, number: number];
 export function gridReadings(value: Value, context: ReadingContext): Reading[] {
   const cells = cellsOf(value, context);
   const list = listOf(cells.map(([key]) => key));
-  const columns = list && positionColumns(list).at(0);
+  const columns = list && columnsOf(list).at(0);
   if (!columns) return [];
 
   const { grid } = context;
@@ -54,7 +54,16 @@ export function itemReadings(value: Value, { grid }: ReadingContext): Reading[] 
   const list = listOf(
     isMap(value) ? presentKeys(value.entries) : Array.isArray(value) ? value : [null],
   );
-  return list ? listReadings(list, grid) : [];
+  return list ? listReadings(list, grid, columnsOf(list)) : [];
+}
+
+/** Many programs call the row `x`. So `x` and `y` say which numbers are the position, but not which is which. */
+function columnsOf(list: List): Columns[] {
+  return positionColumns(list).map(({ first, second, order }) =>
+    order === "x,y"
+      ? { first: Math.min(first, second), second: Math.max(first, second) }
+      : { first, second, order },
+  );
 }
 
 function isMap(value: Value): value is { entries: [Value, Value][] } {
@@ -109,8 +118,8 @@ function cellsOf(value: Value, { grid: { width, height } }: ReadingContext): [Va
     return items.map((cell, tile) => [
       {
         entries: [
-          ["y", Math.floor(tile / width)],
-          ["x", tile % width],
+          ["row", Math.floor(tile / width)],
+          ["column", tile % width],
         ],
       },
       cell,

@@ -1,9 +1,10 @@
 // Watch on Grid: whether the tiles that a paused program holds may still become right ones.
-import { pointOf, type Grid, type Point } from "../../grid/grid";
+import { gridFromRows, pointOf, type Grid, type Point } from "../../grid/grid";
 import type { View } from "../../puzzles/puzzle";
+import { inputRulesOf } from "../inputs";
 import { writePoint, type Convention } from "./conventions";
 import { choose, fitOf, type Choice, type Fit, type Target } from "./fit";
-import { MARKED, Unreadable, type Reading } from "./reading";
+import { MARKED, Unreadable, type Reading, type ReadingContext } from "./reading";
 import { orRefusal, report, type Compared, type NotCompared } from "./report";
 import type { Explanation } from "./right-tiles";
 import { anyRunTarget, MOST_TILES_FOR_EVERY_RUN, runOf, viewTarget } from "./targets";
@@ -46,7 +47,8 @@ export interface Watched extends Compared {
   readonly memory: WatchMemory;
 }
 
-const OTHER_GRID = "If your program also solves another grid, such as the example, turn that off.";
+const OTHER_GRID =
+  "That is no fault if your program is solving another grid now, such as the example: turn that off.";
 
 export function watchTiles(solved: SolvedGrid, request: WatchRequest): Watched | NotCompared {
   return orRefusal(() => judge(solved, request));
@@ -82,10 +84,11 @@ function judge(solved: SolvedGrid, request: WatchRequest): Watched | NotCompared
   const { best } = choice;
   const reading = readings.indexOf(best.reading);
   const firstWrong = stillWrong(memory, result.extra) ?? result.explanations.at(0);
+  const isFarOff = best.hits === 0 && best.offGrid > 0;
+  const isOtherGrid = isFarOff || (best.strays > 0 && fitsExample(context, request));
   const notes = [
     ...(isAnyRun ? describeRun(best, solved.grid) : isOneRun ? describeOtherRun(best, solved) : []),
-    ...(best.strays > 0 && best.hits === 0 && (isOneRun || isEachRun) ? [OTHER_GRID] : []),
-    ...describeBorder(whole[reading], best.convention, solved.grid),
+    ...(isOtherGrid ? [OTHER_GRID] : describeBorder(whole[reading], best.convention, solved.grid)),
   ];
   return {
     ...result,
@@ -134,7 +137,7 @@ function chooseAsBefore(
     return [choose(readings, same, usual.best.convention) ?? usual, same];
   }
   if (convention || usual.fits.every(({ strays }) => strays > 0)) return [usual, target];
-  // Many a right program calls the row `x`.
+  // The tiles so far may have settled the convention by luck.
   return [choose(readings, target, "anything") ?? usual, target];
 }
 
@@ -152,9 +155,26 @@ function hasLost(
 }
 
 function describeRun(fit: Fit, grid: Grid): string[] {
-  if (fit.strays > 0)
-    return [`No right run has these tiles; they follow ${nameOf(fit, grid)} longest.`];
-  return fit.hits > 0 ? [`They fit ${nameOf(fit, grid)}.`] : [];
+  if (fit.hits === 0) return [];
+  const run = nameOf(fit, grid);
+  return [
+    fit.strays > 0
+      ? `No right run has these tiles; they follow ${run} longest.`
+      : `They fit ${run}.`,
+  ];
+}
+
+/** Many programs solve the puzzle's example first, with the same variable. */
+function fitsExample(
+  { puzzle, part }: ReadingContext,
+  { value, convention, memory }: WatchRequest,
+): boolean {
+  const grid = gridFromRows(inputRulesOf(puzzle).example);
+  const target = viewTarget({ puzzle, grid, solution: puzzle.explore(grid) }, { part });
+  const readings = itemReadings(value, { puzzle, grid, part });
+  const fit = choose(readings, target, convention ?? memory?.settled)?.best;
+  // A few tiles may lie on the example's run by chance, but hardly from its start without a gap.
+  return fit?.strays === 0 && (part === 2 || fit.followed >= fit.hits);
 }
 
 /** The program may have come to part 2 while nobody was looking. */

@@ -23,6 +23,7 @@ export function aidCommands(services: Services): Record<string, CommandHandler> 
     "energizeGrid.compareTiles": () => compareMyTiles(services, watches),
     "energizeGrid.watchVariable": (context?: VariableContext) => watches.watchVariable(context),
     "energizeGrid.runToFirstWrongTile": () => watches.runToFirstWrongTile(),
+    "energizeGrid.changeWatchReading": () => watches.changeReading(),
     ...Object.fromEntries(unavailable.map((id) => [id, refuseToRunSolvers])),
   };
 }

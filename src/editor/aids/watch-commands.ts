@@ -5,7 +5,7 @@ import type { Collected } from "../../aids/compare/watch";
 import { capitalised } from "../../puzzles/phrases";
 import type { Part } from "../../puzzles/puzzle";
 import { findGridIn } from "../commands/find-grid";
-import { notify, orCancel, Refusal } from "../commands/messages";
+import { orCancel, Refusal } from "../commands/messages";
 import type { EditorGrid } from "../grid-document";
 import type { Services } from "../services";
 import { languageOf } from "./debuggee";
@@ -54,18 +54,21 @@ export class WatchCommands {
       throw error;
     });
     this.services.panel.show(grid.document);
-    notify("information", `The tiles of ${expression} now follow each step.`, {
-      title: "Change Reading",
-      run: () => watch.changeReading(),
-    });
   }
 
   async runToFirstWrongTile(): Promise<void> {
-    if (!this.watch?.isAwake) {
-      throw new Refusal(`Pause your program, right-click a variable and choose ${TITLE} first.`);
-    }
-    this.services.panel.show(this.watch.grid.document);
-    await this.watch.toggleRun();
+    const watch = this.awakeWatch();
+    this.services.panel.show(watch.grid.document);
+    await watch.toggleRun();
+  }
+
+  changeReading(): Promise<void> {
+    return this.awakeWatch().changeReading();
+  }
+
+  private awakeWatch(): Watch {
+    if (this.watch?.isAwake) return this.watch;
+    throw new Refusal(`Pause your program, right-click a variable and choose ${TITLE} first.`);
   }
 }
 

@@ -51,7 +51,7 @@ export class WatchDisplay {
   markLine({ uri, range }: vscode.Location): void {
     const mark = vscode.window.createTextEditorDecorationType({
       after: {
-        contentText: `← ${this.expression} has its first wrong tile after this line`,
+        contentText: "← first wrong tile",
         color: new vscode.ThemeColor("editorError.foreground"),
         margin: "0 0 0 2ch",
       },

@@ -17,6 +17,7 @@ import { WatchDisplay } from "./watch-display";
 
 const RUN = { title: "Run to First Wrong Tile", command: "energizeGrid.runToFirstWrongTile" };
 const STOP = { ...RUN, title: "Stop" };
+const REREAD = { title: "Change Reading", command: "energizeGrid.changeWatchReading" };
 
 /** A value, and what was made of it. */
 interface Look {
@@ -200,7 +201,7 @@ export class Watch {
   private show(look: Look, lead?: string): void {
     this.last = look;
     const action = this.run ? STOP : RUN;
-    this.display.show(look.result, isWrong(look.result) ? undefined : action, lead);
+    this.display.show(look.result, isWrong(look.result) ? REREAD : action, lead);
   }
 
   /** Only a run has seen every value, and so knows what the variable lacks at the end. */

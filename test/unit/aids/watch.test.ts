@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import fc from "fast-check";
 import { CONVENTIONS } from "../../../src/aids/compare/conventions";
 import { watchTiles } from "../../../src/aids/compare/watch";
 import { gridFromRows } from "../../../src/grid/grid";
 import { puzzleById } from "../../../src/puzzles";
 import { beamRows, guardRows, propertyOptions } from "../../support/arbitraries";
-import { CASES } from "../../support/fixtures";
+import { CASES, ROOT } from "../../support/fixtures";
 import { painted } from "../../support/prints";
 import { fireBeam, loopTiles, walkGuard } from "../../support/simulation";
 
@@ -56,7 +58,7 @@ const VALUES = {
   ]),
   "states with names": items(set, (x, y) => [[y, x], "UP"]),
   "a map to headings": items(map, (x, y) => [`${y}|${x}`, ["R"]]),
-  objects: items(list, (x, y) => object({ way: object({ x: 0, y: -1 }), at: object({ x, y }) })),
+  objects: items(list, (x, y) => object({ way: object({ x: 0, y: -1 }), at: object({ y, x }) })),
   "objects whose x is the row": items(list, (x, y) => object({ x: y, y: x })),
   "flat indices": items(set, (x, y, at, tile) => tile),
   booleans: flags,
@@ -134,6 +136,28 @@ describe("watchTiles", () => {
       fc.assert(property, propertyOptions(40));
     });
   }
+
+  it("never accuses the mended sample solver, in either part", () => {
+    const source = readFileSync(join(ROOT, "media", "playground", "day06.js"), "utf8")
+      .replace("[dx, dy] = [-dy, dx];", "$& continue;")
+      .replace(/visited\.add.*/, "$& look(visited);");
+    const solve = new Function("require", "console", "look", source);
+    const property = fc.property(guardRows({ minSide: 2, maxSide: 8 }), (turned) => {
+      const rows = turned.map((row) => row.replace(/[>vV<]/, "^"));
+      fc.pre(Array.isArray(loopTiles(rows)));
+      const steps = [PART_1, "each run"].map((collected) => watch("guard", rows, collected, "x,y"));
+      const fs = { readFileSync: () => rows.join("\n") };
+      solve(
+        () => fs,
+        { log() {} },
+        (visited) => {
+          for (const { message, totals } of steps.map((step) => step(set([...visited]))))
+            assert.equal(message ?? totals, undefined);
+        },
+      );
+    });
+    fc.assert(property, propertyOptions(100));
+  });
 
   it("names the run that the tiles fit, also when a trial starts in mid-walk", () => {
     const step = watch("guard", GUARD, "each run");
@@ -245,10 +269,37 @@ describe("watchTiles", () => {
     assert.deepEqual([theirs.length, totals], [entries.length, undefined]);
   });
 
-  it("says that tiles of which none is right may be another grid's", () => {
-    const step = watch("guard", ["...", ".^.", "..."], "each run", "x,y");
-    step(pairs([4, 1], 3));
-    assert.match(step(pairs([WALK[0]])).summary, /also solves another grid/);
+  it("says when wrong tiles may be another grid's, such as the example's", () => {
+    const wide = (...rows) => [...rows, ...Array(10 - rows.length).fill(".".repeat(10))];
+    const lab = wide("..........", ".^........");
+    for (const [id, rows, collected, tiles, isOther] of [
+      ["guard", [".^."], "each run", [99], true],
+      ["guard", lab, PART_1, WALK.slice(0, 1), true],
+      ["guard", lab, { part: 2 }, loopTiles(GUARD).slice(0, 1), true],
+      ["beam", wide(), PART_1, [0, 1, 11], true],
+      ["beam", wide(), PART_1, [0, 11], false],
+      ["guard", lab, "each run", [99], false],
+    ]) {
+      const { summary, totals } = watch(id, rows, collected, "x,y")(pairs(tiles));
+      assert.ok(totals);
+      assert.equal(/solving another grid/.test(summary), isOther, `${id} ${tiles}`);
+    }
+  });
+
+  it("asks whether x is the row where that changes the wrong tile, and names it as it is written", () => {
+    const rows = [".....", "..#..", "..^..", ".....", "....."];
+    const [start, ahead] = [
+      [2, 2],
+      [1, 2],
+    ];
+    for (const [first, second] of ["xy", "yx"]) {
+      const value = [start, ahead].map(([a, b]) => object({ [first]: a, [second]: b }));
+      assert.equal(watch("guard", rows, PART_1)(value).choices.length, 2);
+      assert.match(
+        watch("guard", rows, PART_1, "row,column")(value).verdict,
+        /up to \(1, 2\), which is blocked/,
+      );
+    }
   });
 
   it("refuses what holds no tiles", () => {
