@@ -43,10 +43,10 @@ export function findDivergence(
   };
 
   const steps = isUnfinished ? trace.steps.filter((step) => theirs[stepTile(step)]) : trace.steps;
-  // A paused program has most likely taken its wrong tile in place of one that it still lacks.
+  // A paused program has most likely taken its wrong tile at the end of what it has of the run.
   const leadsToLack = (step: Step): boolean =>
-    headingsIn(stepExits(step)).some((way) => theirs[neighbour(grid, stepTile(step), way)] === 0);
-  const front = isUnfinished && steps.find((step) => touchesExtra(step) && leadsToLack(step));
+    headingsIn(stepExits(step)).some((way) => !theirs[neighbour(grid, stepTile(step), way)]);
+  const front = isUnfinished && steps.findLast((step) => touchesExtra(step) && leadsToLack(step));
   if (typeof front === "number") return branch(front);
 
   for (const [index, step] of steps.entries()) {

@@ -182,7 +182,7 @@ function clearlyBeats(fit: Fit, rival: Fit): boolean {
   // Even a program that goes wrong at once has the start right, or at least stays on the grid.
   const isCredible = fit.strays <= fit.hits || fit.offGrid < rival.offGrid;
   if (hasStart(fit) && !hasStart(rival) && isCredible) return true;
-  const isFarCloser = rival.differences >= 2 * fit.differences + fit.margin;
+  const isFarCloser = rival.strays >= 2 * fit.strays + fit.margin;
   const hasMore = fit.landmarks >= Math.max(fit.margin, rival.landmarks + 1);
   return hasMoreLandmarks(fit, rival) || (isFarCloser && hasMore);
 }

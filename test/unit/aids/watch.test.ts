@@ -192,6 +192,12 @@ describe("watchTiles", () => {
     assert.match(results[4].summary, /the beam that enters \(0, 0\) heading right longest/);
   });
 
+  it("explains a wrong tile by where the program has got to, not by a tile that it passed", () => {
+    const step = watch("beam", ["..\\.", "....", "..-.", "...."], PART_1, "x,y");
+    const { verdict } = step(pairs([0, 1, 2, 6, 10, 11, 7], 4));
+    assert.match(verdict, /^At \(3, 2\), .* go up to \(3, 1\)/);
+  });
+
   it("says so if tiles that are wrong in part 1 fit a run of part 2", () => {
     const { extra, summary } = watch("guard", GUARD, PART_1)(pairs([64, 54, 55]));
     assert.deepEqual([...extra], [55]);
