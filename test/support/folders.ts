@@ -9,6 +9,7 @@ import {
 import { rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { eventually } from "./eventually";
 
 export function writeFiles(folder, files) {
   for (const [name, content] of Object.entries(files)) {
@@ -20,9 +21,11 @@ export function writeFiles(folder, files) {
 /** Call it in a `describe`. It gives a way to make folders with files, which go after each test. */
 export function scratchFolders() {
   const made = [];
-  afterEach(() =>
-    made.splice(0).forEach((folder) => rmSync(folder, { recursive: true, maxRetries: 5 })),
-  );
+  afterEach(async () => {
+    // On Windows, a process that is just ending still holds its folder.
+    for (const folder of made.splice(0))
+      await eventually(() => rmSync(folder, { recursive: true, force: true }));
+  });
   return (files = {}, prefix = "project-") => {
     const folder = realpathSync.native(mkdtempSync(join(tmpdir(), prefix)));
     made.push(folder);

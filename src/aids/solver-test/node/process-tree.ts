@@ -68,6 +68,8 @@ export async function startProcessTree(command: Command): Promise<ProcessTree> {
 
   const stop = (): void => {
     if (running.delete(pid)) endTree(pid);
+    // Where taskkill is missing or forbidden, the run must still end.
+    child.kill("SIGKILL");
   };
   running.add(pid);
   tellWatchdog();

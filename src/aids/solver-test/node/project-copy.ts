@@ -1,12 +1,12 @@
 // A copy of a person's project, in which whatever points into the project points into the copy.
 import { chmodSync, copyFileSync, existsSync, lstatSync, mkdirSync, rmSync } from "node:fs";
 import { statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
-import { dirname, isAbsolute, join, parse } from "node:path";
+import { basename, dirname, isAbsolute, join, parse } from "node:path";
 import type { Grid } from "../../../grid/grid";
 import type { FileForm } from "../program";
 import { asShellWord, CMD, syntaxOf, withPaths } from "./command-line";
 import { environmentOf, GRID_FILE, TOOLS, writeTools } from "./environment";
-import { isFolder, isWithin, placeOf, realPath } from "./paths";
+import { entriesOf, isFolder, isWithin, placeOf, realPath } from "./paths";
 import type { Command } from "./process-tree";
 import type { Project } from "./project";
 import type { ProjectFile } from "./project-files";
@@ -130,8 +130,24 @@ export class ProjectCopy {
       // Build tools tell what is out of date by these.
       utimesSync(to, stats.atime, stats.mtime);
     } else if (!present) {
-      // Windows lets anyone make a junction, but not a symbolic link.
-      symlinkSync(target ? this.pathOf(target) : path, to, isFolder(path) ? "junction" : "file");
+      try {
+        // Windows lets anyone make a junction, but not a symbolic link.
+        symlinkSync(target ? this.pathOf(target) : path, to, isFolder(path) ? "junction" : "file");
+      } catch (error) {
+        // Only NTFS has junctions, and none leads to a network share.
+        if (kind !== "dependency") throw error;
+        copyWhole(path, to);
+      }
     }
   }
+}
+
+/** On Windows, Node's recursive cpSync crashes under a user name such as José. */
+function copyWhole(from: string, to: string): void {
+  if (!isFolder(from)) {
+    copyFileSync(from, to);
+    return;
+  }
+  mkdirSync(to, { recursive: true });
+  for (const entry of entriesOf(from)) copyWhole(entry, join(to, basename(entry)));
 }

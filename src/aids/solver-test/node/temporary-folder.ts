@@ -3,11 +3,14 @@ import { mkdtempSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { entriesOf, realPath } from "./paths";
 import { orProjectError } from "./project";
 
 /** With the id of the process that made it. */
 const NAME = /^energize-grid-copy-(\d+)-\w{6}$/;
+/** A process that has just been ended holds its folder a moment longer. */
+const RETRY_MS = 300;
 
 /** A new folder. Those of processes that were killed, or that could not remove theirs, go first. */
 export async function temporaryFolder(): Promise<string> {
@@ -20,7 +23,11 @@ export async function temporaryFolder(): Promise<string> {
 
 /** Windows holds on to a file while a helper such as a build server has it open. No verdict is lost to that. */
 export async function removeFolder(folder: string): Promise<void> {
-  await rm(folder, { recursive: true, force: true, maxRetries: 1 }).catch(() => undefined);
+  const remove = (): Promise<void> => rm(folder, { recursive: true, force: true });
+  // Node's own `maxRetries` counts anew at each level, and so waits for minutes in a deep folder.
+  await remove()
+    .catch(() => delay(RETRY_MS).then(remove))
+    .catch(() => undefined);
 }
 
 export function copying<Result>(action: () => Result): Result {

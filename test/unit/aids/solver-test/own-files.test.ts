@@ -148,7 +148,7 @@ sys.meta_path.append(Finder())`,
         execFileSync(PYTHON, ["-m", "venv", "--without-pip", join(folder, "venv")]);
         const python = join(folder, "venv", isWindows ? "Scripts" : "bin", "python");
         const where = "import sysconfig; print(sysconfig.get_path('purelib'))";
-        const packages = execFileSync(python, ["-c", where], { encoding: "utf8" }).trim();
+        const packages = execFileSync(python, ["-Xutf8", "-c", where], { encoding: "utf8" }).trim();
         writeFiles(packages, installed(join(folder, "project", "src")));
         await expectRightAndUnchanged(folder, `${setting}"${python}" day6.py`, {
           cwd: "project",

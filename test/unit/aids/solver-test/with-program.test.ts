@@ -183,18 +183,20 @@ describe("withProgram", () => {
   describe("with another temporary folder", () => {
     const variable = process.platform === "win32" ? "TEMP" : "TMPDIR";
 
-    it("keeps an awkward path as one word, quoted by the person or not", async () => {
-      const folder = folderWith({ "input.txt": INPUT });
-      setVariables({ [variable]: folderWith({}, "José's $HOME & %PATH% ") });
-      for (const placeholder of ["{}", '"{}"']) {
-        const { stdout } = await runIn(folder, probeCommand(`echo ${placeholder}`));
-        const [file, text] = JSON.parse(stdout);
-        assert.deepEqual(
-          [dirname(dirname(dirname(file))), text],
-          [process.env[variable], GRID_TEXT],
-        );
-      }
-    });
+    for (const name of ["José's $HOME & ", "%PATH% "]) {
+      it(`keeps a path with ${name}as one word, quoted by the person or not`, async () => {
+        const folder = folderWith({ "input.txt": INPUT });
+        setVariables({ [variable]: folderWith({}, name) });
+        for (const placeholder of ["{}", '"{}"']) {
+          const { stdout } = await runIn(folder, probeCommand(`echo ${placeholder}`));
+          const [file, text] = JSON.parse(stdout);
+          assert.deepEqual(
+            [dirname(dirname(dirname(file))), text],
+            [process.env[variable], GRID_TEXT],
+          );
+        }
+      });
+    }
 
     it("ends a hung solver after SIGKILL, and the next test clears the copy but no living test's", async function () {
       // Windows has no watchdog: there the editor's test process outlives the editor instead.
