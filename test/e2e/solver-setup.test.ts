@@ -7,6 +7,7 @@ import { eventually } from "../support/eventually";
 import { fixtureText } from "../support/fixtures";
 import { writeFiles } from "../support/folders";
 import { SOLVER_PROJECTS } from "../support/solver-projects";
+import { debugpyExtension, pythonWithDebugpy } from "../support/vscode/debugpy";
 import { PanelDriver } from "../support/vscode/panel";
 import { acceptCommand } from "../support/vscode/solver-test";
 import { openWorkbench } from "../support/vscode/workbench";
@@ -32,6 +33,16 @@ while ($tiles{$x, $y}) {
 print "Part $part: ", scalar(keys %seen), "\n";
 `;
 
+/** One too low in part 1. */
+const PYTHON_SOLVER = `tiles = {x + y * 1j: tile for y, row in enumerate(open(0)) for x, tile in enumerate(row.strip())}
+at, step, seen = next(at for at in tiles if tiles[at] == "^"), -1j, set()
+while at in tiles:
+    seen.add(at)
+    if tiles.get(at + step) == "#": step *= 1j
+    else: at += step
+print("Part 1:", len(seen) - 1)
+`;
+
 describe("Setting up Test My Solver", () => {
   let workbench, page, panel, box;
   before(async () => {
@@ -43,7 +54,7 @@ describe("Setting up Test My Solver", () => {
       "terminal.integrated.defaultProfile.osx": "bash",
       "terminal.integrated.gpuAcceleration": "off",
     };
-    workbench = await openWorkbench({ settings });
+    workbench = await openWorkbench({ settings, alongside: debugpyExtension() });
     [page, panel] = [workbench.page, new PanelDriver(workbench)];
     box = workbench.quickInput.locator("input[type=text]");
     writeFiles(workbench.folder, { "inputs/6.txt": INPUT });
@@ -54,6 +65,12 @@ describe("Setting up Test My Solver", () => {
     (await workbench.quickInput.locator(".monaco-list-row .label-name").allInnerTexts()).map(
       (text) => text.trim(),
     );
+  const expectPausedAt = (line) =>
+    page
+      .locator(".debug-call-stack .line-number")
+      .first()
+      .getByText(new RegExp(`^${line}:`))
+      .waitFor();
   async function runInTerminal(line, printed) {
     await page.locator(".terminal-wrapper.active .xterm").click();
     await page.keyboard.type(`${line}\n`);
@@ -127,6 +144,21 @@ describe("Setting up Test My Solver", () => {
     await panel.expectText(".card-summary", /right on your input/);
   });
 
+  it("debugs a Python solver that reads standard input @long", async () => {
+    await workbench.reset();
+    await workbench.open("inputs/day06.py", PYTHON_SOLVER);
+    await workbench.goTo(4, 1);
+    await page.keyboard.press("F9");
+    await workbench.run("Grid: Test My Solver");
+    await workbench.pick("Another command");
+    await workbench.answer("Turn off any", `"${pythonWithDebugpy()}" inputs/day06.py`);
+    await panel.button("Run Again").waitFor();
+    await panel.button("Debug").click();
+    await expectPausedAt(4);
+    assert.equal(await page.locator(".tab", { hasText: "day06.py" }).count(), 1);
+    await workbench.run("Debug: Stop");
+  });
+
   it("debugs a solver that reads standard input in a folder opened through a link, and restarts with a saved edit @long", async () => {
     const link = join(workbench.folder, "..", "link");
     const { code, input } = SOLVER_PROJECTS["named-beam"];
@@ -145,12 +177,6 @@ describe("Setting up Test My Solver", () => {
     await panel.button("Run Again").waitFor();
     await panel.button("Debug").click();
 
-    const expectPausedAt = (line) =>
-      page
-        .locator(".debug-call-stack .line-number")
-        .first()
-        .getByText(new RegExp(`^${line}:`))
-        .waitFor();
     await expectPausedAt(4);
     assert.equal(await page.locator(".tab", { hasText: "day16.js" }).count(), 1);
     await page.locator(".tab", { hasText: "day16.js" }).click();
