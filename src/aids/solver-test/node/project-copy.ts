@@ -83,10 +83,16 @@ export class ProjectCopy {
     };
   }
 
-  /** `text` with the person's own paths in place of this copy's, so that a traceback leads there. */
+  /**
+   * `text` with the person's own paths in place of this copy's, so that a traceback leads there.
+   * Other paths lose the copy's number, which would pass for a result that changes with the grid.
+   */
   withOwnPaths(text: string): string {
     const { root } = parse(this.project.cwd);
-    return text.replaceAll(join(this.pathOf(root), "/"), root);
+    const numbered = join(basename(dirname(this.folder)), basename(this.folder), "/");
+    return text
+      .replaceAll(join(this.pathOf(root), "/"), root)
+      .replaceAll(numbered, join("energize-grid-copy", "/"));
   }
 
   private moveLine(line: string): string {

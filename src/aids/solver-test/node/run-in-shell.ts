@@ -8,14 +8,18 @@ const POLL_MS = 50;
 /** An exception stands at the start of a traceback or at its end. */
 const KEPT_AT_EACH_END = 1 << 14;
 
-/** `shouldStop` is asked many times a second. Nothing that the command starts outlives the run. */
+/**
+ * `shouldStop` is asked many times a second, and numbers are read from what `rewrite` makes of the
+ * output. Nothing that the command starts outlives the run.
+ */
 export async function runInShell(
   command: Command,
   shouldStop: (state: RunState) => boolean,
+  rewrite: (text: string) => string,
 ): Promise<Run> {
   const started = performance.now();
   const tree = await startProcessTree(command);
-  const [stdout, stderr] = [new Output(tree.stdout), new Output(tree.stderr)];
+  const [stdout, stderr] = [new Output(tree.stdout, rewrite), new Output(tree.stderr, rewrite)];
   const state = (): RunState => ({
     ms: performance.now() - started,
     bytes: stdout.bytes + stderr.bytes,
@@ -45,10 +49,10 @@ class Output {
   readonly numbers = new PrintedNumbers();
   private text = "";
 
-  constructor(stream: Readable) {
+  constructor(stream: Readable, rewrite: (text: string) => string) {
     stream.setEncoding("utf8").on("data", (chunk: string) => {
       this.bytes += Buffer.byteLength(chunk);
-      this.numbers.add(chunk);
+      this.numbers.add(rewrite(chunk));
       const text = this.text + chunk;
       const ends = [text.slice(0, KEPT_AT_EACH_END), text.slice(-KEPT_AT_EACH_END)];
       this.text = text.length > 2 * KEPT_AT_EACH_END ? ends.join("\n…\n") : text;

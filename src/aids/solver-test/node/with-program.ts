@@ -96,7 +96,11 @@ class CopiedProgram implements Program {
     copying(() => copy.placeGrid(grid, form));
 
     const command = copy.commandFor(skippedBuild ? this.withoutBuild : this.command);
-    const ran = await runInShell(command, (state) => this.isClosed || shouldStop(state, mayBuild));
+    const ran = await runInShell(
+      command,
+      (state) => this.isClosed || shouldStop(state, mayBuild),
+      (text) => copy.withOwnPaths(text),
+    );
     const run = { ...ran, stderr: copy.withOwnPaths(ran.stderr), skippedBuild };
     slot.isBuilt ||= run.ending === "finished";
     this.idle.push(slot);

@@ -313,6 +313,18 @@ describe("withProgram", () => {
     assert.deepEqual(outputs, ["x 1\n", "xx 1\n", "x 1\n"]);
   });
 
+  it("reads the same numbers in every copy from a program that prints its paths", async () => {
+    const project = projectIn(
+      folderWith({ "input.txt": INPUT, "a.js": "console.log(7, __filename, process.argv[2])" }),
+      nodeCommand("a.js", "{}"),
+    );
+    const [first, second] = await withProgram(project, (program) =>
+      Promise.all([1, 2].map(() => program.run({ grid: GRID, shouldStop: () => false }))),
+    );
+    assert.notEqual(first.stdout, second.stdout);
+    assert.deepEqual(first.numbers, second.numbers);
+  });
+
   it("says where an input was that has been moved", () => {
     assert.throws(
       () => projectIn(folderWith(), "anything"),
