@@ -24,7 +24,7 @@ const FIXED_VARIABLES = {
 };
 
 /** `node` is last on PATH, for whoever has none: the editor can run as Node. */
-const SCRIPTS = IS_WINDOWS
+const SCRIPTS: Record<string, string> = IS_WINDOWS
   ? {
       "node.cmd": '@setlocal\r\n@set ELECTRON_RUN_AS_NODE=1\r\n@"%ENERGIZE_GRID_NODE%" %*\r\n',
       [ON_GRID]: `@%* < "%${GRID_FILE}%"\r\n`,

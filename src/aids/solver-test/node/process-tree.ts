@@ -2,8 +2,7 @@
 import { spawn, spawnSync, type SpawnOptions } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
-import type { Socket } from "node:net";
-import type { Readable } from "node:stream";
+import type { Readable, Writable } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
 import { IS_WINDOWS, POWERSHELL, syntaxOf, type CommandLine } from "./command-line";
 
@@ -43,7 +42,7 @@ export interface Exit {
 }
 
 const running = new Set<number>();
-let watchdog: Socket | undefined;
+let watchdog: Writable | undefined;
 
 export async function startProcessTree(command: Command): Promise<ProcessTree> {
   const { line, shell, cwd, env, inputFile } = command;
@@ -101,7 +100,7 @@ function tellWatchdog(): void {
       stdio: ["pipe", "ignore", "ignore"],
     });
     child.unref();
-    watchdog = (child.stdin as Socket).unref().on("error", () => (watchdog = undefined));
+    watchdog = child.stdin.on("error", () => (watchdog = undefined));
   }
   watchdog.write(`${[...running].join(" ")}\n`);
 }

@@ -175,7 +175,7 @@ function confirmCommand(
     box.onDidHide(() => resolve(undefined));
     box.show();
   });
-  return orCancel(reply).finally(() => vscode.Disposable.from(box, following).dispose());
+  return orCancel(reply).finally(() => void vscode.Disposable.from(box, following).dispose());
 }
 
 /** A solver that has been moved may still have a command that works. */
