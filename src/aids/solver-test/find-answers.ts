@@ -16,8 +16,8 @@ export interface FoundAnswers {
 export function findAnswers(samples: readonly Sample[], options: TestOptions): FoundAnswers {
   const { part: tested, integer, answerPlaces } = options;
   const all = seriesIn(samples, integer);
-  const isAlone = (series: Series): boolean =>
-    all.every((each) => !each.changesWithGrid || each.repeats(series));
+  const changing = all.filter((each) => each.changesWithGrid);
+  const isAlone = (series: Series): boolean => changing.every((each) => each.repeats(series));
   const byPart = new Map<Part, Series>();
   if (integer && tested)
     return { byPart: all[0] ? byPart.set(tested, all[0]) : byPart, others: [] };
@@ -69,10 +69,9 @@ function agrees(series: Series, part: Part, isAlone: boolean): boolean {
   const hasEnough = pointsOf(series, part) >= ENOUGH_POINTS;
   if (isOnInput) return hasEnough;
   if (new Set(right.map(({ value }) => value).filter(Boolean)).size < 2) return false;
-  const example = series.sightings.find(({ role }) => role === "the example");
-  if (!example) return hasEnough;
   // Debugging output, such as a count of steps, may be the answer on simple grids, but not on that one.
-  return isRight(example, part) ? hasEnough || isAlone : hasEnough && isAlone;
+  const isOnExample = right.some(({ role }) => role === "the example");
+  return isOnExample ? hasEnough || isAlone : hasEnough && isAlone;
 }
 
 /** A program may print the example's answers, with the same labels, beside the real ones. */

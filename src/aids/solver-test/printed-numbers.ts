@@ -31,7 +31,7 @@ export interface PrintedNumber {
 const WORDLESS = { first: "bare", later: "inline" };
 
 const KEPT_AT_EACH_END = { labelled: 8, all: 200 };
-const MOST_LABELS = 500;
+const MOST_LABELS = 200;
 const LABEL_WORDS = 3;
 const CONTEXT_LENGTH = 60;
 const LONGEST_LINE = 1 << 16;

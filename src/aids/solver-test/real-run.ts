@@ -2,7 +2,7 @@
 import type { Part } from "../../puzzles/puzzle";
 import { isEndless } from "./judge";
 import type { TestContext } from "./learn";
-import type { Run, RunState } from "./program";
+import { FLOOD_BYTES, type Run, type RunState } from "./program";
 import { FailureSearch } from "./search";
 
 /** After this, with no sign of a hang, the verdict is "cannot tell". */
@@ -37,7 +37,9 @@ export class RealRun {
     trials.busyCores++;
     const shouldStop = (state: RunState): boolean => {
       this.elapsedMs = state.ms;
-      if (state.ms > QUICK_MS + trials.limitMs()) giveUp(undefined);
+      // Until a small grid has ended, the limit allows for a build. A flood is no build.
+      const startMs = state.bytes > FLOOD_BYTES ? 0 : trials.limitMs();
+      if (state.ms > QUICK_MS + startMs) giveUp(undefined);
       onWaiting();
       return this.shouldStop(state);
     };

@@ -12,7 +12,7 @@ import type { PartReport } from "./part-report";
 import { PartTest } from "./part-test";
 import type { Program, Run } from "./program";
 import type { Progress } from "./progress";
-import { RealRun } from "./real-run";
+import { QUICK_MS, RealRun } from "./real-run";
 import { refusalFor, reportRefusal, type Refusal } from "./refusals";
 import { reportOnAll, type TestState } from "./report";
 import type { Sample } from "./series";
@@ -147,16 +147,19 @@ class SolverTest {
 
   /** Uses the wait for the input, and says whether some small grid hangs. */
   private async lookAhead(real: RealRun): Promise<boolean> {
+    const { options } = this.context;
     const tests = this.tests.toReversed();
     const answers = tests.map(({ search }) => search.answer);
-    const isRestNeeded =
-      !this.context.options.part && this.samples.some(({ run }) => run.ending !== "stopped");
+    const isRestNeeded = !options.part && this.samples.some(({ run }) => run.ending !== "stopped");
+    // The other part cannot be judged before a reply, so a slow run does not hold the question up.
+    const willAsk = questionOn(this.found, options) !== undefined;
     real.isEnough = (state) =>
-      !isRestNeeded && answers.every((answer) => valuesSoFar(state, answer).length > 0);
+      (!isRestNeeded || (willAsk && state.ms > QUICK_MS)) &&
+      answers.every((answer) => valuesSoFar(state, answer).length > 0);
     for (const thoroughly of [false, true]) {
       for (const test of tests) await test.lookAhead(real, thoroughly);
     }
-    return real.watchForHang(this.context.options.part ?? (tests[0].part === 1 ? 1 : 2));
+    return real.watchForHang(options.part ?? (tests[0].part === 1 ? 1 : 2));
   }
 
   private async judgeInput(run: Run | undefined, hangs: boolean): Promise<void> {

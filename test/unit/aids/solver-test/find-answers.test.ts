@@ -50,6 +50,13 @@ describe("finding a solver's answers", () => {
     });
   }
 
+  it("finds an answer amid hundreds of labels whose numbers never change", async () => {
+    const label = (at) => [...String(at % 600)].map((digit) => "abcdefghij"[digit]).join("");
+    const lines = Array.from({ length: 10_000 }, (_, at) => `${label(at)} ${at * 7}`).join("\n");
+    const main = (rows) => `${lines}\nPart 1: ${visited(rows)}`;
+    assert.deepEqual(await verdicts(guard, main), { 1: "right" });
+  });
+
   it("goes by a label or a heading where the number is right on no grid", async () => {
     const both = (rows) => `Part 1: ${visited(rows) - 1}\nPart 2: 0`;
     assert.deepEqual(await verdicts(guard, both), { 1: "too low", 2: "too low" });
@@ -119,6 +126,14 @@ describe("finding a solver's answers", () => {
   ]) {
     it(`asks about ${what}`, async () => assert.deepEqual(await verdicts(puzzle, main), expected));
   }
+
+  it("takes no count of steps for part 1 on padded grids, which lack the example", async () => {
+    // On simple grids the track may never cross itself, so that steps and tiles are as many.
+    const count = (rows) => (isInput(rows) ? steps(rows) : visited(rows));
+    const main = (rows) => `Trying ${count(rows)} steps\n${loops(rows)}`;
+    const shape = { width: MAP.length, height: MAP.length };
+    assert.deepEqual(await verdicts(guard, main, { shape }), { 1: "asks", 2: "right" });
+  });
 
   describe("with a reply", () => {
     const main = (rows) =>

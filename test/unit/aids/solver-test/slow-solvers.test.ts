@@ -203,6 +203,33 @@ describe("testSolver with a slow solver", () => {
     assert.equal(program.seen.filter((rows) => rows.length === MAP.length).length, 1);
   });
 
+  it("soon shows a grid for one that prints without end on any", async () => {
+    const program = inProcess(() => {
+      throw HANG;
+    });
+    const run = ({ shouldStop, ...request }) =>
+      program
+        .run({ ...request, shouldStop: (state) => shouldStop({ ...state, bytes: 1e8 }, false) })
+        .then((result) => ({ ...result, bytes: 1e8 }));
+    let seconds = 0;
+    const onProgress = ({ inputSeconds = 0 }) => (seconds = Math.max(seconds, inputSeconds));
+    const [report] = await testSolver(guard, INPUTS.guard, { ...program, run }, { onProgress });
+    assert.ok(seconds < 20);
+    assert.deepEqual([report.verdict, report.failing.failure.kind], ["timeout", "too much output"]);
+  });
+
+  it("does not wait for a part that it has to ask about", async () => {
+    const main = (rows, print) => {
+      print(visited(rows));
+      if (isInput(rows)) throw HANG;
+      return loops(rows) + 99;
+    };
+    let seconds = 0;
+    const onProgress = ({ inputSeconds = 0 }) => (seconds = Math.max(seconds, inputSeconds));
+    assert.deepEqual(await verdicts(guard, main, { onProgress }), { 1: "right", 2: "asks" });
+    assert.ok(seconds < 10);
+  });
+
   it("does not wait for part 2 when asked about part 1", async () => {
     let seconds = 0;
     const onProgress = ({ inputSeconds = 0 }) => (seconds = Math.max(seconds, inputSeconds));
