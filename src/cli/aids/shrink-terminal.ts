@@ -3,10 +3,10 @@ import { createInterface } from "node:readline/promises";
 import type { PartReport } from "../../aids/solver-test/part-report";
 import { describeProgress, type Progress } from "../../aids/solver-test/progress";
 import type { AnswerPlaces, Question } from "../../aids/solver-test/question";
-import type { Part } from "../../puzzles/puzzle";
 import { describeCandidate, toLines } from "./shrink-report";
 
-const LONG_WAIT_SECONDS = 5;
+/** How long the input has to run before a failing grid is shown: as it is so far, or at its smallest. */
+const SECONDS_TO_SHOW = { shrinking: 8, shrunk: 5 };
 
 /** Undefined if the person leaves without a reply. */
 export async function ask(
@@ -42,23 +42,33 @@ export async function ask(
   }
 }
 
-/** The input may take minutes, so a grid that fails meanwhile is shown once it has stopped shrinking. */
-export function progressShower(): (progress: Progress) => void {
-  const shown = new Set<Part | null>();
-  let reports: readonly PartReport[] = [];
-  return (progress) => {
-    reports = progress.reports ?? reports;
-    for (const report of (progress.inputSeconds ?? 0) >= LONG_WAIT_SECONDS ? reports : []) {
-      if (!report.failing || report.failing.isShrinking || shown.has(report.part)) continue;
-      shown.add(report.part);
+/** The input may take minutes, so a grid that fails meanwhile is shown without waiting. */
+export class ProgressDisplay {
+  private readonly shown = new Set<string>();
+  private reports: readonly PartReport[] = [];
+
+  show(progress: Progress): void {
+    this.reports = progress.reports ?? this.reports;
+    for (const report of this.reports.filter(({ failing }) => failing)) {
+      const stage = report.failing?.isShrinking ? "shrinking" : "shrunk";
+      const key = `${String(report.part)} ${stage}`;
+      if ((progress.inputSeconds ?? 0) < SECONDS_TO_SHOW[stage] || this.shown.has(key)) continue;
+      this.shown.add(key);
       showStatus("");
       process.stderr.write(`${toLines(report).join("\n")}\n\n`);
     }
     showStatus(`${describeProgress(progress)}. Ctrl+C stops.`);
-  };
+  }
+
+  /** What was printed cannot be taken back, though the input may have turned out right. */
+  end(): void {
+    showStatus("");
+    if (this.shown.size > 0)
+      process.stderr.write("The final result replaces all of the above.\n\n");
+  }
 }
 
-export function showStatus(text: string): void {
+function showStatus(text: string): void {
   const { stderr } = process;
   if (!stderr.isTTY) return;
   stderr.cursorTo(0);

@@ -15,7 +15,7 @@ import { choice } from "../arguments";
 import { EXIT_BAD_INPUT, InputError, UsageError } from "../errors";
 import { formatProblem, readText, STANDARD_INPUT } from "../input";
 import { toJson, toLines } from "./shrink-report";
-import { ask, progressShower, showStatus } from "./shrink-terminal";
+import { ask, ProgressDisplay } from "./shrink-terminal";
 
 export const SUMMARY = "Test your solver, and find a small grid that shows its bug";
 export const USAGE = "Usage: energize-grid shrink --run COMMAND [options] FILE";
@@ -76,15 +76,17 @@ export async function run(args: string[]): Promise<number> {
   const backslashes = choice("backslashes", values.backslashes, ["raw", "escaped"]);
   const file = onlyFile(positionals);
   const setup = { command, cwd: values.cwd, input: await inputOf(file), backslashes };
-  const test = (answerPlaces?: AnswerPlaces): Promise<PartReport[]> =>
-    untilStopped((signal) => {
+  const test = (answerPlaces?: AnswerPlaces): Promise<PartReport[]> => {
+    const display = new ProgressDisplay();
+    return untilStopped((signal) => {
       const project = openProject(setup);
       const { kind, grid } = project.input.block;
-      const all = { ...options, answerPlaces, signal, onProgress: progressShower() };
+      const all = { ...options, answerPlaces, signal, onProgress: display.show.bind(display) };
       return withProgram(project, (program) => testSolver(kind, grid, program, all));
     })
       .catch((error: unknown) => asInputError(file, error))
-      .finally(() => showStatus(""));
+      .finally(() => display.end());
+  };
 
   let reports = await test();
   const { stdin, stderr } = process;

@@ -105,6 +105,19 @@ describe("energize-grid shrink", () => {
     assert.match(stdout, /^Part 1: Your solver is right on your input/);
   });
 
+  it("shows a grid while the input runs, and takes it back if the input is right @long", async () => {
+    const source = `import { readFileSync } from "node:fs";
+      import solve from "./solver.mjs";
+      const rows = readFileSync(0, "utf8").trim().split("\\n");
+      if (rows.length < 30) console.log("Part 1:", solve(rows));
+      else setTimeout(() => console.log("Part 1: ${simulateBeam(toRows(INPUT)).part1}"), 20_000);`;
+    const folder = folderWith({ "input.txt": INPUT, "solver.mjs": SOLVER, "main.mjs": source });
+    const { stdout, stderr } = await shrink(folder, RUN);
+    assert.match(stderr, /^Part 1: Waiting .*On this \d × \d grid.*replaces all of the above/s);
+    assert.match(stdout, /^Part 1: Your solver is right on your input/);
+    assert.doesNotMatch(stdout, /On this/);
+  });
+
   it("exits with 1 for a program that reads the input by its absolute path", async () => {
     const elsewhere = JSON.stringify(join(folderWith({ "input.txt": INPUT }), "input.txt"));
     const { code, stderr } = await shrink(project(`readFileSync(${elsewhere}, "utf8")`), RUN);
