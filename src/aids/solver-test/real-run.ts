@@ -62,7 +62,6 @@ export class RealRun {
 
   /** Searches small grids while the run goes on, and says whether one hangs. That shortens the wait. */
   async watchForHang(part: Part): Promise<boolean> {
-    const { grids, trials } = this.context;
     const mayStillHang = (): boolean => !this.hasEnded || this.elapsedMs > this.limitMs;
     const search = new FailureSearch(this.context, part);
     const hang = await search.findHang(mayStillHang);
@@ -70,7 +69,7 @@ export class RealRun {
       return false;
     if (this.hasEnded) return true;
 
-    const example = await search.attempt(grids.example);
+    const example = await search.attempt(this.context.grids.example);
     const allowedMs = WAIT_AFTER_HANG_MS[example && !isEndless(example) ? part : "hangsOnExample"];
     this.limitMs = Math.min(this.limitMs, allowedMs);
     return true;

@@ -11,7 +11,6 @@ import type { TestOptions } from "./options";
 import type { PartReport } from "./part-report";
 import { PartTest } from "./part-test";
 import type { Program, Run } from "./program";
-import type { Progress } from "./progress";
 import { QUICK_MS, RealRun } from "./real-run";
 import { refusalFor, reportRefusal, type Refusal } from "./refusals";
 import { reportOnAll, type TestState } from "./report";

@@ -85,7 +85,7 @@ function failingLines({ summary, notes, text, explanation }: FailingGrid): strin
 
 function questionLines(question: Question): string[] {
   const { parts, printedOn, candidates } = question;
-  const [part] = parts.length === 1 ? parts : [];
+  const part = parts.length === 1 ? parts[0] : undefined;
   const flags = candidates.map(
     ({ place }) => `${part ? `--part ${part} ` : ""}--integer=${placeName(place)}`,
   );
