@@ -179,7 +179,7 @@ describe("watching a variable on the grid", () => {
   it("stops where a Python beam goes wrong", async () => {
     const source = fixtureText("watched", "beam.py");
     const rows = [".\\.", ".|.", "..."];
-    const line = await debug("Python", ["input.txt", rows], ["beam.py", source], "while beams");
+    await debug("Python", ["input.txt", rows], ["beam.py", source], "while beams");
     await watch("lit");
     await expectBanner(/^Watching lit\. No wrong tile so far/);
     await press(RUN);

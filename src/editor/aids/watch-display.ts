@@ -12,7 +12,7 @@ const NO_TILES = new Int32Array();
 export class WatchDisplay {
   private shown: Comparison | null = null;
   private shownView?: View;
-  private lineMark?: vscode.Disposable;
+  private lineMark?: vscode.TextEditorDecorationType;
   private readonly viewBefore: View;
 
   constructor(

@@ -73,7 +73,9 @@ export class Watch {
         if (frame && frame !== first && !this.run) await this.update(frame, signal);
       }),
       effect(() => setWatching(this.isAwake)),
-      effect(() => void (this.display.isReplaced && this.end())),
+      effect(() => {
+        if (this.display.isReplaced) this.end();
+      }),
     ];
     this.subscriptions = vscode.Disposable.from(
       ...stops.map((dispose) => ({ dispose })),
@@ -102,7 +104,10 @@ export class Watch {
 
   /** Starts Run to First Wrong Tile, or stops the one that is under way. */
   async toggleRun(): Promise<void> {
-    if (this.run) return this.run.abort();
+    if (this.run) {
+      this.run.abort();
+      return;
+    }
     if (this.last && isWrong(this.last.result)) {
       throw new Refusal(
         `${this.expression} already holds a wrong tile. To stop on the line that adds it, restart your program and run to it from there.`,
