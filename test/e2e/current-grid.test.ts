@@ -121,8 +121,9 @@ describe("the current grid", () => {
 
   it("keeps its pin when an untitled text is saved, until a hover unpins it", async () => {
     await workbench.run("File: New Untitled Text File");
-    await page.locator(".monaco-editor.focused").waitFor();
+    await editor.click();
     await workbench.paste(GUARD);
+    await workbench.expectStatus("Guard 41 / 6");
     await workbench.goTo(7, 4);
     await workbench.run("Grid: Try Obstruction at Cursor");
     await workbench.expectStatus("Guard 41 / 6 (loops)");

@@ -187,8 +187,12 @@ describe("the grid at the cursor", () => {
           current.rows = pasted;
           text.moveCursor(top + lines.length - 1, lines.at(-1).length);
         }
-        const answers = await shown();
-        if (answers) assert.deepEqual(answers, answersOf(current.rows), text.lines.join("\n"));
+        const grid = await text.grid();
+        if (!grid) continue;
+        // A column of one sign is a prefix, if the rest is square.
+        const { rows } = current;
+        const meant = grid.width === rows.length ? rows.map((row) => row.slice(-grid.width)) : rows;
+        assert.deepEqual(await grid.answers(), answersOf(meant), text.lines.join("\n"));
       }
     });
     await fc.assert(property, propertyOptions(300));
