@@ -90,8 +90,8 @@ describe("problems in a grid", () => {
     assert.match((await firstProblem(document)).message, /no guard/);
   });
 
-  it("lets the person say how to read doubled backslashes", async () => {
-    const source = ['const grid = "', "..\\\\.", "\\\\-..", ".|.\\\\", "/\\\\..", '";'].join("\n");
+  it("lets the person say how to read doubled backslashes where no reading is square", async () => {
+    const source = ['const grid = "', "..\\\\.", "\\\\-..", ".|.\\\\", '";'].join("\n");
     const { document } = await openText(source, "grid");
     const fixes = await quickFixes(document, (await firstProblem(document)).range);
     const { command } = fixes.find(({ title }) => title.includes("one escaped mirror"));
