@@ -75,7 +75,7 @@ describe("Test My Solver", () => {
       /^Your solver gives \d+ on your input, which is too low\..*The start tile left out/,
     );
     await panel.expectText(".card-actions button", "Debug | Run Again | Open Grid | Save Grid");
-    assert.deepEqual(await page.locator(".tab").allInnerTexts(), ["day06.js", "Energize Grid"]);
+    assert.deepEqual(await page.locator(".tab").allTextContents(), ["day06.js", "Energize Grid"]);
     assert.equal(await workbench.notifications.count(), 0);
 
     for (const label of ["The example", "Your input", "Failing grid"]) await row(label).waitFor();
