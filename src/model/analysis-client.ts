@@ -80,7 +80,7 @@ export class AnalysisClient {
   /** A worker of its own with the text as it stands, for a job that must not hold up the editor. */
   fork<Service extends Analysis>(): Client<Service> {
     const client = new Client<Service>(this.startThread);
-    this.load(client as Pick<Client<Analysis>, "ask">);
+    this.load(client);
     return client;
   }
 
