@@ -128,7 +128,7 @@ function describeVerdict(
   state: TestState,
 ): string {
   if (!real && state === "running") return "Waiting for your solver to answer on your input.";
-  if (!real) return "Cancelled before your solver had answered on your input.";
+  if (!real) return "Cancelled before there was a verdict on your input.";
   if (unsteady?.[0].grid === real.grid)
     return "Cannot tell: your solver's result changes from run to run.";
   if (!real.run) return `${String(outcomeOf(real))} is ${verdict}.`;
