@@ -54,7 +54,7 @@ describe("the debugging aids, with automatic solving off", () => {
     );
     await panel.expectText(".numbers div", "On this grid the answer is3 | With this mistake4");
     await panel.canvas.waitFor();
-    assert.deepEqual(await page.locator(".tab").allInnerTexts(), ["lab", "Energize Grid"]);
+    assert.deepEqual(await page.locator(".tab").allTextContents(), ["lab", "Energize Grid"]);
 
     await panel.button("Show Wrong Tiles").click();
     await expectDifferences(editor, "extra", [76], 10);

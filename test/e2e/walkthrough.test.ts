@@ -37,7 +37,7 @@ describe("the walkthrough", () => {
 
   const ticked = (id) => workbench.page.locator(`.complete[data-done-step-id$="#${id}"]`);
   const expectDone = (id) => ticked(id).waitFor();
-  const activeTabs = () => workbench.page.locator(".tab.active").allInnerTexts();
+  const activeTabs = () => workbench.page.locator(".tab.active").allTextContents();
 
   it("ticks its first step for a grid that was open before it", async () => {
     await workbench.open("input.txt", fixtureText("cases", "beam-example.txt"));
