@@ -20,6 +20,7 @@ export class RealRun {
   /** Undefined as soon as the run has turned out not to be quick. */
   readonly ifQuick: Promise<Run | undefined>;
   hasEnded = false;
+  hasPrinted = false;
   elapsedMs = 0;
   /** Says from the output so far that the rest is not needed. */
   isEnough: (state: RunState) => boolean = () => false;
@@ -37,6 +38,7 @@ export class RealRun {
     trials.busyCores++;
     const shouldStop = (state: RunState): boolean => {
       this.elapsedMs = state.ms;
+      this.hasPrinted = state.bytes > 0;
       // Until a small grid has ended, the limit allows for a build. A flood is no build.
       const startMs = state.bytes > FLOOD_BYTES ? 0 : trials.limitMs();
       if (state.ms > QUICK_MS + startMs) giveUp(undefined);
@@ -67,7 +69,7 @@ export class RealRun {
     const hang = await search.findHang(mayStillHang);
     if (!hang || !mayStillHang() || !isEndless(await search.repeat(hang, "with care")))
       return false;
-    if (this.hasEnded) return true;
+    if (this.hasEnded || this.context.options.timeoutMs !== undefined) return true;
 
     const example = await search.attempt(this.context.grids.example);
     const allowedMs = WAIT_AFTER_HANG_MS[example && !isEndless(example) ? part : "hangsOnExample"];

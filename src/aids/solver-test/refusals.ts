@@ -21,7 +21,11 @@ const REFUSALS = {
     "Your solver ignores the grid: it prints the same numbers on every grid tried, and with none.",
     "It may read another file, use an absolute path, or download its input.",
   ],
-  "prints nothing": ["no failure found", "Cannot tell: your solver prints nothing.", ASK_FOR_LABEL],
+  "prints nothing": [
+    "no failure found",
+    "Cannot tell: your solver has printed nothing on any grid.",
+    ASK_FOR_LABEL,
+  ],
   "no answer": [
     "no failure found",
     "Cannot tell: no answer was found in what your solver prints.",

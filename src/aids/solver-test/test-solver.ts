@@ -82,6 +82,9 @@ class SolverTest {
     // The input may still show what the small grids did not, but that is not worth minutes.
     if (trials.isCareful || ![...byPart.values()].some((each) => each.changesWithGrid))
       this.learnFromInput(await (trials.isCareful ? real?.ended : real?.ifQuick));
+    // A program that prints only on the input is not a silent one.
+    if (real?.hasPrinted && this.samples.every(({ run }) => run.bytes === 0))
+      this.learnFromInput(await real.ended);
     const refusal = await refusalFor(context, this.samples, this.found);
     if (refusal) return refusal;
     const canOnlyAsk =

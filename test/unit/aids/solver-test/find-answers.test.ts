@@ -198,6 +198,12 @@ describe("finding a solver's answers", () => {
     assert.deepEqual([question.printedOn, question.lines], ["the example", ["105"]]);
   });
 
+  it("does not call a program silent that has printed on the input alone", async () => {
+    const main = (rows) => (isInput(rows) ? `Part 1: ${RIGHT.part1}` : undefined);
+    const msFor = (rows) => (isInput(rows) ? 60_000 : 10);
+    assert.deepEqual(await verdicts(guard, main, {}, { msFor, flushes: true }), { 1: "right" });
+  });
+
   for (const [what, main, status, words] of [
     ["cannot start", () => assert.fail("no module"), "cannot start", /cannot start/],
     [
@@ -206,7 +212,7 @@ describe("finding a solver's answers", () => {
       "ignores the grid",
       /ignores the grid/,
     ],
-    ["prints nothing", () => undefined, "no failure found", /prints nothing/],
+    ["prints nothing", () => undefined, "no failure found", /printed nothing on any grid/],
     [
       "prints no number",
       (rows) => "x".repeat(visited(rows)),
