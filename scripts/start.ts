@@ -1,6 +1,7 @@
 // Opens VS Code with the extension, on a folder of samples: the desktop's, or else a served one.
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import which from "which";
 import { engines } from "../package.json";
@@ -10,9 +11,9 @@ import { startServer } from "./vscode/server";
 const folder = join(CACHE, "playground");
 const openFile = join(folder, "beam-full.grid");
 
-function fillFolder(): void {
+async function fillFolder(): Promise<void> {
   for (const name of ["samples", "playground"]) {
-    cpSync(join(ROOT, "media", name), folder, { recursive: true, force: false });
+    await cp(join(ROOT, "media", name), folder, { recursive: true, force: false });
   }
   // The folder lies within this repository, which Git would offer to open.
   const settings = { "git.openRepositoryInParentFolders": "never" };
@@ -64,7 +65,7 @@ async function serve(): Promise<void> {
   const extensions = join(dataFolder, "extensions");
   rmSync(extensions, { recursive: true, force: true });
   for (const part of ["package.json", "dist", "docs", "media"]) {
-    cpSync(join(ROOT, part), join(extensions, "energize-grid", part), { recursive: true });
+    await cp(join(ROOT, part), join(extensions, "energize-grid", part), { recursive: true });
   }
   installOpener(join(extensions, "opener"));
   const address = (await startServer({ dataFolder })).addressOf({ folder });
@@ -73,7 +74,11 @@ async function serve(): Promise<void> {
   );
 }
 
-fillFolder();
-const code = findDesktop();
-if (code) openDesktop(code);
-else void serve();
+async function main(): Promise<void> {
+  await fillFolder();
+  const code = findDesktop();
+  if (code) openDesktop(code);
+  else await serve();
+}
+
+void main();
