@@ -181,4 +181,14 @@ describe("Test My Solver", () => {
       await eventually(() => assert.throws(() => process.kill(Number(pid), 0)));
     }
   });
+
+  it("says that debugging a Python solver needs the Python extension @long", async () => {
+    writeFiles(workbench.folder, { "python/input.txt": INPUT });
+    await page.keyboard.press("Control+1");
+    await workbench.open("python/dots.py", 'print("Part 1:", open("input.txt").read().count("."))');
+    await workbench.run("Grid: Test My Solver");
+    await acceptCommand(workbench);
+    await panel.button("Debug").click();
+    await workbench.expectNotification(/^Debugging this solver needs the Python extension/);
+  });
 });
