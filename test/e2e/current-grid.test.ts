@@ -29,7 +29,7 @@ describe("the current grid", () => {
     await workbench.pick("Part 1");
   }
 
-  it("keeps its highlight through a window reload", async () => {
+  it("keeps its highlight through a window reload @long", async () => {
     await panel.energize("reloaded.txt", toRows(BEAM));
     await workbench.reload();
     await panel.expectAnswers({ part1: 46, part2: 51 });
@@ -128,7 +128,15 @@ describe("the current grid", () => {
     await workbench.run("Grid: Try Obstruction at Cursor");
     await workbench.expectStatus("Guard 41 / 6 (loops)");
     await page.keyboard.press("ControlOrMeta+S");
-    await workbench.answer("Save As", join(workbench.folder, "saved.txt"));
+    // The dialog writes its own proposal once it has listed the folder, and is deaf while it works.
+    const box = workbench.quickInput.locator("input[type=text]");
+    await eventually(async () => assert.ok((await box.inputValue()).startsWith(workbench.folder)));
+    await eventually(async () => {
+      if (!(await box.isVisible())) return;
+      await box.fill(join(workbench.folder, "saved.txt"), { timeout: 2000 });
+      await box.press("Enter", { timeout: 2000 });
+      await box.waitFor({ state: "hidden", timeout: 2000 });
+    });
     await page.locator(".tab.active:not(.dirty)", { hasText: "saved.txt" }).waitFor();
     await workbench.expectStatus("Guard 41 / 6 (loops)");
 

@@ -149,7 +149,7 @@ describe("the panel for everyone", () => {
     assert.equal(await panel.picturesWithinOneMoment(), 1);
   });
 
-  it("repaints in each theme's colours, with nothing for axe to report", async () => {
+  it("repaints in each theme's colours, with nothing for axe to report @long", async () => {
     await follow(BEAM);
     await panel.resize(900);
     await panel.click({ x: 3, y: 0, heading: 2 });

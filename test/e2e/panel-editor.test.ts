@@ -241,7 +241,7 @@ describe("the panel beside the editor", () => {
     await panel.button("Unpin").waitFor({ state: "hidden" });
   });
 
-  it("comes back as it was after being hidden, and after a window reload", async () => {
+  it("comes back as it was after being hidden, and after a window reload @long", async () => {
     const expectChoices = await makeChoices();
     await coverPanel();
     await panelTabs().click();

@@ -71,7 +71,7 @@ describe("a test's result, with automatic solving off", () => {
     );
   });
 
-  it("lists every obstruction for a mistake that has no name, and plays the one that is clicked", async () => {
+  it("lists every obstruction for a mistake that has no name, and plays the one that is clicked @long", async () => {
     await test("unnamed-guard");
     assert.equal(await panel.frame.locator(".card-cause").count(), 0);
     const rows = await failingGrid();
@@ -95,7 +95,7 @@ describe("a test's result, with automatic solving off", () => {
     await workbench.page.locator(".tab.active", { hasText: "algorithms.md" }).waitFor();
   });
 
-  it("leads with a crash's exception, and puts it on the line of the person's file", async () => {
+  it("leads with a crash's exception, and puts it on the line of the person's file @long", async () => {
     await test("crash");
     await panel.expectText(".card pre", /^TypeError: Cannot read properties of undefined/);
     await panel.button("Go to Line 8").click();
@@ -119,7 +119,7 @@ describe("a test's result, with automatic solving off", () => {
     await expectNoSpoiler("hang", beam, 1);
   });
 
-  it("asks once which number is which part, and remembers the reply", async () => {
+  it("asks once which number is which part, and remembers the reply @long", async () => {
     await testProject(workbench, "unlabelled");
     await workbench.quickInput.getByText("Which number is your answer to part 2?").waitFor();
     await panel.expectText(".card pre", /^Loops: \d+$/);

@@ -62,7 +62,7 @@ describe("with automatic solving off", () => {
     await workbench.expectStatus("Beam 46 / 51 (line 1)");
   });
 
-  it("reveals only part 1 from its lens, and forgets that when the file is closed after a reload", async () => {
+  it("reveals only part 1 from its lens, and forgets that when the file is closed after a reload @long", async () => {
     await workbench.open("first.grid", EXAMPLE);
     await workbench.lens(/Solve\spart\s1/).click();
     await workbench.expectStatus("Beam 46 / ?");

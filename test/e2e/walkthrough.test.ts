@@ -5,7 +5,7 @@ import { PanelDriver } from "../support/vscode/panel";
 import { acceptCommand } from "../support/vscode/solver-test";
 import { openWorkbench } from "../support/vscode/workbench";
 
-describe("the walkthrough", () => {
+describe("the walkthrough @long", () => {
   let workbench;
   before(
     async () => (workbench = await openWorkbench({ viewport: { width: 1900, height: 1000 } })),

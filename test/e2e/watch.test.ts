@@ -176,7 +176,7 @@ describe("watching a variable on the grid", () => {
     assert.deepEqual(await page.locator(".tab").allTextContents(), ["day06.js", "Energize Grid"]);
   });
 
-  it("stops where a Python beam goes wrong", async () => {
+  it("stops where a Python beam goes wrong @long", async () => {
     const source = fixtureText("watched", "beam.py");
     const rows = [".\\.", ".|.", "..."];
     await debug("Python", ["input.txt", rows], ["beam.py", source], "while beams");

@@ -18,6 +18,8 @@ const TEST_SETTINGS = {
   "files.autoSave": "off",
   "git.enabled": false,
   "typescript.disableAutomaticTypeAcquisition": true,
+  // The full server would spend seconds on each solver that is opened.
+  "typescript.tsserver.useSyntaxServer": "always",
   // When its group closes, the panel takes the focus a moment later, which would shut the palette.
   "workbench.quickOpen.closeOnFocusLost": false,
   "workbench.tips.enabled": false,

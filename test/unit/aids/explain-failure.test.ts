@@ -19,6 +19,8 @@ describe("explainFailure", () => {
     assert.deepEqual(explainFailure(guard, gridFromRows([".#.", ".^#", "..."]), 1, 3), {
       view: { part: 1 },
       tile: undefined,
+      timesCounted: undefined,
+      partsAt: undefined,
       moment: undefined,
       sentence: "The guard visits 2 tiles and leaves from (1, 2) heading down.",
       drawing: ".#.\n.^#\n.V.\n",
