@@ -175,7 +175,7 @@ describe("the panel for everyone", () => {
   });
 
   for (const width of [300, 460, 900]) {
-    it(`keeps the picture large and still at ${width} pixels, and cuts no word off${width === 460 ? "" : " @long"}`, async () => {
+    it(`keeps the picture large and still at ${width} pixels, and cuts no word off @long`, async () => {
       await follow(sample("guard-full"));
       await panel.resize(width);
       await panel.painted();

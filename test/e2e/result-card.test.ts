@@ -11,7 +11,7 @@ import { PanelDriver } from "../support/vscode/panel";
 import { testProject } from "../support/vscode/solver-test";
 import { openWorkbench } from "../support/vscode/workbench";
 
-describe("a test's result, with automatic solving off", () => {
+describe("a test's result, with automatic solving off @long", () => {
   let workbench, panel;
   before(async () => {
     workbench = await openWorkbench({
@@ -71,7 +71,7 @@ describe("a test's result, with automatic solving off", () => {
     );
   });
 
-  it("lists every obstruction for a mistake that has no name, and plays the one that is clicked @long", async () => {
+  it("lists every obstruction for a mistake that has no name, and plays the one that is clicked", async () => {
     await test("unnamed-guard");
     assert.equal(await panel.frame.locator(".card-cause").count(), 0);
     const rows = await failingGrid();
@@ -95,7 +95,7 @@ describe("a test's result, with automatic solving off", () => {
     await workbench.page.locator(".tab.active", { hasText: "algorithms.md" }).waitFor();
   });
 
-  it("leads with a crash's exception, and puts it on the line of the person's file @long", async () => {
+  it("leads with a crash's exception, and puts it on the line of the person's file", async () => {
     await test("crash");
     await panel.expectText(".card pre", /^TypeError: Cannot read properties of undefined/);
     await panel.button("Go to Line 8").click();
@@ -108,7 +108,7 @@ describe("a test's result, with automatic solving off", () => {
     await expectNoSpoiler("crash", guard, 1);
   });
 
-  it("shows an endless beam's cycle before the run on the input ends, and keeps it on Cancel @long", async () => {
+  it("shows an endless beam's cycle before the run on the input ends, and keeps it on Cancel", async () => {
     await testProject(workbench, "hang");
     await panel.button("Part 1: still running").waitFor();
     await panel.expectText(".numbers .wrong dd", "does not end");
@@ -119,7 +119,7 @@ describe("a test's result, with automatic solving off", () => {
     await expectNoSpoiler("hang", beam, 1);
   });
 
-  it("asks once which number is which part, and remembers the reply @long", async () => {
+  it("asks once which number is which part, and remembers the reply", async () => {
     await testProject(workbench, "unlabelled");
     await workbench.quickInput.getByText("Which number is your answer to part 2?").waitFor();
     await panel.expectText(".card pre", /^Loops: \d+$/);

@@ -43,7 +43,7 @@ while at in tiles:
 print("Part 1:", len(seen) - 1)
 `;
 
-describe("Setting up Test My Solver", () => {
+describe("Setting up Test My Solver @long", () => {
   let workbench, page, panel, box;
   before(async () => {
     const shell = { path: "bash", env: { HISTFILE: "" } };
@@ -144,7 +144,7 @@ describe("Setting up Test My Solver", () => {
     await panel.expectText(".card-summary", /right on your input/);
   });
 
-  it("debugs a Python solver that reads standard input @long", async () => {
+  it("debugs a Python solver that reads standard input", async () => {
     await workbench.reset();
     await workbench.open("inputs/day06.py", PYTHON_SOLVER);
     await workbench.goTo(4, 1);
@@ -159,7 +159,7 @@ describe("Setting up Test My Solver", () => {
     await workbench.run("Debug: Stop");
   });
 
-  it("debugs a solver that reads standard input in a folder opened through a link, and restarts with a saved edit @long", async () => {
+  it("debugs a solver that reads standard input in a folder opened through a link, and restarts with a saved edit", async () => {
     const link = join(workbench.folder, "..", "link");
     const { code, input } = SOLVER_PROJECTS["named-beam"];
     writeFiles(workbench.folder, { "beam/input.txt": input });

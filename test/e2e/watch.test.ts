@@ -25,7 +25,7 @@ const configurations = [
   ...{ program: "${file}", cwd: "${workspaceFolder}" },
 }));
 
-describe("watching a variable on the grid", () => {
+describe("watching a variable on the grid @long", () => {
   let workbench, page, panel;
   before(async () => {
     workbench = await openWorkbench({
@@ -176,7 +176,7 @@ describe("watching a variable on the grid", () => {
     assert.deepEqual(await page.locator(".tab").allTextContents(), ["day06.js", "Energize Grid"]);
   });
 
-  it("stops where a Python beam goes wrong @long", async () => {
+  it("stops where a Python beam goes wrong", async () => {
     const source = fixtureText("watched", "beam.py");
     const rows = [".\\.", ".|.", "..."];
     await debug("Python", ["input.txt", rows], ["beam.py", source], "while beams");
@@ -196,7 +196,7 @@ describe("watching a variable on the grid", () => {
     await expectBanner(/Read as x,y from 0/);
   });
 
-  it("forgets the wrong tile once the Python beam is fixed and restarted, and follows every run @long", async () => {
+  it("forgets the wrong tile once the Python beam is fixed and restarted, and follows every run", async () => {
     const source = fixtureText("watched", "beam.py");
     const line = await debug(
       "Python",
@@ -222,7 +222,7 @@ describe("watching a variable on the grid", () => {
     await expectBanner(/The program has ended without a wrong tile\. Each run was a right one/);
   });
 
-  it("follows each step, and never accuses the mended sample solver @long", async () => {
+  it("follows each step, and never accuses the mended sample solver", async () => {
     const source = sample("day06.js");
     const rows = [".#...", "....#", "..#..", ".^...", "....."];
     const line = await debug(
@@ -248,7 +248,7 @@ describe("watching a variable on the grid", () => {
     await expectBanner(/The program has ended without a wrong tile/);
   });
 
-  it("can be stopped, and says what is missing at the end @long", async () => {
+  it("can be stopped, and says what is missing at the end", async () => {
     const source = `const seen = new Set(["1,3"]);
 let isStuck = true;
 while (isStuck) seen.add("1,2");
@@ -278,7 +278,7 @@ console.log(seen.size);
     ["Python", "py", ["seen", "headings", "objects", "places", "map"]],
     ["JavaScript", "js", ["t", "headings", "objects", "flags", "flat"]],
   ]) {
-    it(`reads 5,000 tiles whole from each kind of ${language} value, until Stop @long`, async () => {
+    it(`reads 5,000 tiles whole from each kind of ${language} value, until Stop`, async () => {
       const rows = gridToRows(guard.generate(130, 130, 1));
       const walk = [...walkGuard(rows).visited.keys()];
       assert.ok(walk.length >= 5000, `${walk.length}`);

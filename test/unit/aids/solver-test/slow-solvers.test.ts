@@ -18,7 +18,7 @@ import {
 } from "../../../support/solver-tests";
 import { HANG, inProcess } from "../../../support/solvers";
 
-describe("testSolver with a slow solver", () => {
+describe("testSolver with a slow solver @long", () => {
   /** Ten minutes on the input. */
   const bruteForce = {
     msFor: (rows) => 10 + 600_000 * (rows.length / 50) ** 4.4 * +(rows.length > 12),
@@ -77,7 +77,7 @@ describe("testSolver with a slow solver", () => {
     assert.match(report.notes.join(), /may only be slow/);
   });
 
-  it("does not take it for hanging because some small grid does @long", async () => {
+  it("does not take it for hanging because some small grid does", async () => {
     const main = (rows) => {
       if (rows.length === 8) throw HANG;
       return loops(rows);
@@ -93,11 +93,11 @@ describe("testSolver with a slow solver", () => {
     };
     const taking = (ms) => ({ msFor: (rows) => (isInput(rows) ? ms : 10) });
 
-    it("is given a minute and more @long", async () => {
+    it("is given a minute and more", async () => {
       assert.deepEqual(await verdicts(guard, main, {}, taking(90_000)), { 2: "right" });
     });
 
-    it("is not said to hang on the input @long", async () => {
+    it("is not said to hang on the input", async () => {
       const [report] = await test(guard, main, {}, taking(600_000));
       assert.equal(report.verdict, "cannot tell");
       assert.match(report.notes.join(), /does not end on some small grids/);
@@ -172,7 +172,7 @@ describe("testSolver with a slow solver", () => {
       assert.ok(toRows(failing.text).length <= 12, failing.text);
     });
 
-    it("shows no grid that only hangs @long", async () => {
+    it("shows no grid that only hangs", async () => {
       const main = (rows) => {
         if (isInput(rows)) throw new RangeError("too far");
         if (msFor(rows) > 10) throw HANG;
