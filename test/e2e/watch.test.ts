@@ -70,8 +70,11 @@ describe("watching a variable on the grid @long", () => {
 
   async function stop() {
     const toolbar = page.locator(".debug-toolbar");
-    if (await toolbar.isVisible()) await workbench.run("Debug: Stop");
-    await toolbar.waitFor({ state: "hidden" });
+    // A program that is just ending takes its toolbar along.
+    await eventually(async () => {
+      if (await toolbar.isVisible()) await toolbar.getByLabel(/^Stop/).click({ timeout: 2000 });
+      await toolbar.waitFor({ state: "hidden", timeout: 5000 });
+    });
   }
 
   async function breakAt(source, text) {

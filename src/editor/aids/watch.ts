@@ -25,6 +25,15 @@ interface Look {
   readonly result: Watched;
 }
 
+/** Where Run to First Wrong Tile stops: at a wrong tile, or where the variable starts on another run. */
+interface Outcome {
+  readonly look: Look;
+  /** The line that added the wrong tile. */
+  readonly after?: vscode.Location;
+  /** The last value before it started again. */
+  readonly firstRun?: Look;
+}
+
 /**
  * It lasts until the grid shows something other than its tiles, or another program is debugged. When
  * its own program ends it only rests, since Stop and Restart begin with the same event.
@@ -140,31 +149,37 @@ export class Watch {
     start: vscode.DebugStackFrame,
     signal: AbortSignal,
   ): Promise<boolean> {
+    // An outcome invites the next press, so it is shown only once the run has tidied up.
+    const outcome = await this.findOutcome(start, signal);
+    if (!outcome || !this.isAwake) return false;
+    const { look, firstRun, after } = outcome;
+    this.last = look;
+    if (firstRun) {
+      const lead = "It has lost tiles, as when another run begins. Its first run had no wrong one.";
+      await this.showFinished(firstRun, lead);
+    } else {
+      this.show(look, after && `Stopped after line ${after.range.start.line + 1}.`);
+      if (after) this.display.markLine(after);
+    }
+    return true;
+  }
+
+  private async findOutcome(
+    start: vscode.DebugStackFrame,
+    signal: AbortSignal,
+  ): Promise<Outcome | undefined> {
     const changes = changesOf(this.expression, start, this.scope?.source, signal);
     for await (const { frame, after } of changes) {
       const before = this.last;
       const look = await this.judge(await this.read(frame));
       if (!this.isAwake) break;
-      if (
-        before &&
-        this.collected !== "each run" &&
-        look.result.memory.hasStartedAgain > before.result.memory.hasStartedAgain
-      ) {
-        this.last = look;
-        await this.showFinished(
-          before,
-          "It has lost tiles, as when another run begins. Its first run had no wrong one.",
-        );
-        return true;
-      }
-      if (!isWrong(look.result)) this.show(look);
-      else {
-        this.show(look, after && `Stopped after line ${after.range.start.line + 1}.`);
-        if (after) this.display.markLine(after);
-        return true;
-      }
+      const startsAgain =
+        before && look.result.memory.hasStartedAgain && !before.result.memory.hasStartedAgain;
+      if (startsAgain && this.collected !== "each run") return { look, firstRun: before };
+      if (isWrong(look.result)) return { look, after };
+      this.show(look);
     }
-    return false;
+    return undefined;
   }
 
   private async update(frame: vscode.DebugStackFrame, signal?: AbortSignal): Promise<void> {
