@@ -12,6 +12,7 @@ const SOLVER_COMMANDS = [
   "energizeGrid.openSampleSolver",
   "energizeGrid.changeSolverCommand",
   "energizeGrid.forgetSolver",
+  "energizeGrid.showResult",
 ] as const;
 export type SolverCommand = (typeof SOLVER_COMMANDS)[number];
 

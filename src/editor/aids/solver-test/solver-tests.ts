@@ -24,10 +24,7 @@ interface TestingView {
 }
 
 export class SolverTests implements vscode.Disposable {
-  readonly commands: Record<
-    SolverCommand | "energizeGrid.showResult",
-    (item?: vscode.TestItem) => unknown
-  >;
+  readonly commands: Record<SolverCommand, (item?: vscode.TestItem) => unknown>;
   /** By solver: what its latest run found, and a way to stop the one under way. */
   private readonly results = new Map<string, ResultPanel>();
   private readonly running = new Map<string, vscode.CancellationTokenSource>();
