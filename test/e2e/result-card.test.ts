@@ -71,6 +71,18 @@ describe("a test's result, with automatic solving off @long", () => {
     );
   });
 
+  it("keeps its buttons clear of the grid in a low panel, as above the debug console", async () => {
+    await test("named-beam");
+    await workbench.page.setViewportSize({ width: 1000, height: 460 });
+    const boxOf = (selector) => panel.frame.locator(selector).boundingBox();
+    await eventually(async () => {
+      assert.ok((await workbench.page.locator("iframe.webview").boundingBox()).height < 400);
+      const [actions, numbers] = [await boxOf(".card-actions"), await boxOf(".numbers")];
+      assert.ok(actions.y + actions.height <= numbers.y);
+    });
+    await workbench.page.setViewportSize({ width: 1280, height: 720 });
+  });
+
   it("lists every obstruction for a mistake that has no name, and plays the one that is clicked", async () => {
     await test("unnamed-guard");
     assert.equal(await panel.frame.locator(".card-cause").count(), 0);
