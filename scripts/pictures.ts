@@ -122,7 +122,7 @@ async function solverTest(workbench: Workbench): Promise<void> {
   await workbench.run("Grid: Open Sample Solver");
   await workbench.page.getByRole("button", { name: "Test My Solver", exact: true }).click();
   await acceptCommand(workbench);
-  await workbench.page.getByRole("treeitem", { name: /Failing grid/ }).waitFor();
+  await workbench.page.locator(".monaco-list-row", { hasText: "Failing grid" }).waitFor();
   await workbench.panel.getByRole("button", { name: "Run Again" }).waitFor();
   await workbench.page.keyboard.press("Control+1");
   await workbench.run("View: Toggle Primary Side Bar Visibility");
