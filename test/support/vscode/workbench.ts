@@ -22,6 +22,7 @@ const TEST_SETTINGS = {
   "typescript.tsserver.useSyntaxServer": "always",
   // When its group closes, the panel takes the focus a moment later, which would shut the palette.
   "workbench.quickOpen.closeOnFocusLost": false,
+  "workbench.editor.useModal": "off",
   "workbench.tips.enabled": false,
   "workbench.editor.languageDetection": false,
   "workbench.colorTheme": "Default Dark Modern",
