@@ -1,4 +1,4 @@
-// Times the built product and prints the results in docs/performance.md. A wrong answer stops the run.
+// Times the built product and prints the tables behind docs/performance.md. A wrong answer stops the run.
 import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
 import { folderInputs } from "./inputs";
