@@ -72,7 +72,7 @@ describe("a test's result, with automatic solving off @long", () => {
   });
 
   it("keeps its buttons clear of the grid in a low panel, as above the debug console", async () => {
-    await test("named-beam");
+    await test("unnamed-beam");
     await workbench.page.setViewportSize({ width: 1000, height: 460 });
     const boxOf = (selector) => panel.frame.locator(selector).boundingBox();
     await eventually(async () => {
