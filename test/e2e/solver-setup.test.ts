@@ -65,12 +65,6 @@ describe("Setting up Test My Solver @long", () => {
     (await workbench.quickInput.locator(".monaco-list-row .label-name").allInnerTexts()).map(
       (text) => text.trim(),
     );
-  const expectPausedAt = (line) =>
-    page
-      .locator(".debug-call-stack .line-number")
-      .first()
-      .getByText(new RegExp(`^${line}:`))
-      .waitFor();
   async function runInTerminal(line, printed) {
     await page.locator(".terminal-wrapper.active .xterm").click();
     await page.keyboard.type(`${line}\n`);
@@ -154,7 +148,7 @@ describe("Setting up Test My Solver @long", () => {
     await workbench.answer("Turn off any", `"${pythonWithDebugpy()}" inputs/day06.py`);
     await panel.button("Run Again").waitFor();
     await panel.button("Debug").click();
-    await expectPausedAt(4);
+    await workbench.expectPausedAt(4);
     assert.equal(await page.locator(".tab", { hasText: "day06.py" }).count(), 1);
     await workbench.run("Debug: Stop");
   });
@@ -177,7 +171,7 @@ describe("Setting up Test My Solver @long", () => {
     await panel.button("Run Again").waitFor();
     await panel.button("Debug").click();
 
-    await expectPausedAt(4);
+    await workbench.expectPausedAt(4);
     assert.equal(await page.locator(".tab", { hasText: "day16.js" }).count(), 1);
     await page.locator(".tab", { hasText: "day16.js" }).click();
     await workbench.goTo(2, 1);
@@ -186,6 +180,6 @@ describe("Setting up Test My Solver @long", () => {
       .locator(".debug-toolbar")
       .getByLabel(/^Restart/)
       .click();
-    await expectPausedAt(2);
+    await workbench.expectPausedAt(2);
   });
 });

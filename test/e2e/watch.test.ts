@@ -50,12 +50,6 @@ describe("watching a variable on the grid @long", () => {
   const expectBanner = (pattern) => panel.expectText(".comparison p", pattern);
   const noBanner = () => panel.frame.locator(".comparison").waitFor({ state: "detached" });
   const press = (label) => page.locator(".debug-toolbar").getByLabel(label).click();
-  const pausedOn = (line) =>
-    page
-      .locator(".debug-call-stack .line-number")
-      .first()
-      .getByText(new RegExp(`^${line}:`))
-      .waitFor();
 
   /** The tiles of a square grid that the panel paints in a colour rather than grey. */
   async function colouredTiles(side) {
@@ -112,7 +106,7 @@ describe("watching a variable on the grid @long", () => {
     await workbench.run("Debug: Select and Start Debugging");
     await workbench.pick(language);
     await workbench.run("View: Show Run and Debug");
-    await pausedOn(line);
+    await workbench.expectPausedAt(line);
     return line;
   }
 
@@ -130,7 +124,7 @@ describe("watching a variable on the grid @long", () => {
     await page.locator(".tab.dirty").waitFor({ state: "detached" });
     await press("Restart");
     await expectBanner(/^Watching \w+\. No wrong tile so far/);
-    await pausedOn(line);
+    await workbench.expectPausedAt(line);
   }
 
   /** The text of the line that is marked as the one that added the wrong tile. */
@@ -171,7 +165,7 @@ describe("watching a variable on the grid @long", () => {
       ),
     );
     await expectMarked(/^visited\.\s?add/);
-    await pausedOn(line + 1);
+    await workbench.expectPausedAt(line + 1);
     await page
       .locator(".debug-variables")
       .getByText(/^'\d,\d'$/)
@@ -214,7 +208,7 @@ describe("watching a variable on the grid @long", () => {
 
     // Their own breakpoint works again, and the first wrong tile stays the one to explain.
     await press("Continue");
-    await pausedOn(line);
+    await workbench.expectPausedAt(line);
     await press(RUN);
     await workbench.expectNotification(/already holds a wrong tile/);
 
@@ -266,7 +260,7 @@ console.log(seen.size);
     await panel.button(RUN).click();
     await expectPainted(workbench.editor(1), "yours", ["3:2", "4:2"]);
     await panel.button("Stop").click();
-    await pausedOn(3);
+    await workbench.expectPausedAt(3);
 
     await workbench.run("View: Toggle Debug Console");
     await page.locator(".repl-input-wrapper .monaco-editor").click();

@@ -211,6 +211,15 @@ export class Workbench {
     });
   }
 
+  /** Waits for the debugger's top frame to be on this line. */
+  expectPausedAt(line) {
+    return this.page
+      .locator(".debug-call-stack .line-number")
+      .first()
+      .getByText(new RegExp(`^${line}:`))
+      .waitFor();
+  }
+
   expectHover(pattern) {
     return eventually(async () => {
       const shown = await this.hover.allInnerTexts();
