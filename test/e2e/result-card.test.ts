@@ -34,7 +34,7 @@ describe("a test's result, with automatic solving off @long", () => {
 
   /** The rows of the grid that the card is about. */
   async function failingGrid() {
-    await panel.button("Open Grid").click();
+    await panel.pressButton("Open Grid");
     await workbench.page.locator(".tab.active", { hasText: "-failing-part" }).waitFor();
     const rows = await eventually(async () => {
       const lines = await workbench.editor().locator(".view-line").allInnerTexts();
@@ -103,14 +103,14 @@ describe("a test's result, with automatic solving off @long", () => {
 
     await panel.button("Part 1: right").click();
     await panel.expectText(".card-summary", /right on your input/);
-    await panel.button("How to Make It Faster").click();
+    await panel.pressButton("How to Make It Faster");
     await workbench.page.locator(".tab.active", { hasText: "algorithms.md" }).waitFor();
   });
 
   it("leads with a crash's exception, and puts it on the line of the person's file", async () => {
     await test("crash");
     await panel.expectText(".card pre", /^TypeError: Cannot read properties of undefined/);
-    await panel.button("Go to Line 8").click();
+    await panel.pressButton("Go to Line 8");
     await workbench.page.locator('[id="status.editor.selection"]', { hasText: "Ln 8," }).waitFor();
     await workbench
       .editor()

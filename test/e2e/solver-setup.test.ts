@@ -76,7 +76,7 @@ describe("Setting up Test My Solver @long", () => {
     await workbench.run("Grid: Check My Answer");
     await workbench.pick("Part 2");
     await workbench.answer("What does your program give", "7");
-    await panel.button("Open Grid").click();
+    await panel.pressButton("Open Grid");
     await page
       .locator(".editor-group-container.active .tab.active", { hasText: ".grid" })
       .waitFor();
@@ -108,7 +108,7 @@ describe("Setting up Test My Solver @long", () => {
 
   it("offers the command that was run, in its folder and its shell, and tests it without typing", async () => {
     await runInTerminal("time perl run.pl 6 1", /Part 1: \d+/);
-    await panel.button("Change Command or Input").click();
+    await panel.pressButton("Change Command or Input");
     await eventually(async () =>
       assert.deepEqual(await offered(), [
         "cd 'my perl' && time perl run.pl 6 1",
@@ -130,7 +130,7 @@ describe("Setting up Test My Solver @long", () => {
     await panel.button("Run Again").click();
     await panel.expectText(".card-summary", /^Your input is no longer at .*6\.txt/);
     await runInTerminal("clear; perl run.pl 06 1", /Part 1: \d+/);
-    await panel.button("Change Command or Input").click();
+    await panel.pressButton("Change Command or Input");
     await workbench.pick("Another input");
     await workbench.pick("inputs/06.txt");
     await workbench.pick("run.pl 06 1");
@@ -147,7 +147,7 @@ describe("Setting up Test My Solver @long", () => {
     await workbench.pick("Another command");
     await workbench.answer("Turn off any", `"${pythonWithDebugpy()}" inputs/day06.py`);
     await panel.button("Run Again").waitFor();
-    await panel.button("Debug").click();
+    await panel.pressButton("Debug");
     await workbench.expectPausedAt(4);
     assert.equal(await page.locator(".tab", { hasText: "day06.py" }).count(), 1);
     await workbench.run("Debug: Stop");
@@ -169,7 +169,7 @@ describe("Setting up Test My Solver @long", () => {
     await workbench.run("Grid: Test My Solver");
     await acceptCommand(workbench);
     await panel.button("Run Again").waitFor();
-    await panel.button("Debug").click();
+    await panel.pressButton("Debug");
 
     await workbench.expectPausedAt(4);
     assert.equal(await page.locator(".tab", { hasText: "day16.js" }).count(), 1);

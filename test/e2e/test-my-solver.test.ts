@@ -52,11 +52,6 @@ describe("Test My Solver", () => {
     await row(label).hover();
     await row(label).getByLabel(action).first().click();
   };
-  async function open(folder, name) {
-    await workbench.typeInPalette(join(workbench.folder, folder, name));
-    await workbench.pick(name);
-    await page.locator(".editor-group-container.active .tab.active", { hasText: name }).waitFor();
-  }
   async function toggleFix() {
     await page.locator(".tab", { hasText: "day06.js" }).click();
     await workbench.goTo(5, 1);
@@ -66,7 +61,7 @@ describe("Test My Solver", () => {
   }
 
   it("shows the failing grid in the panel beside the code, and unfolds the part that failed", async () => {
-    await open("2024", "day06.js");
+    await workbench.open("2024/day06.js");
     await workbench.run("Grid: Test My Solver");
     await acceptCommand(workbench);
     await panel.button("Run Again").waitFor();
@@ -91,7 +86,7 @@ describe("Test My Solver", () => {
     const { part1 } = simulateGuard(toRows(text));
     await panel.expectText(".numbers dd", `${part1} | ${part1 - 1}`);
 
-    await panel.button("Open Grid").click();
+    await panel.pressButton("Open Grid");
     await page
       .locator(".tab.active:not(.dirty)", { hasText: "day06-failing-part1.grid" })
       .waitFor();
@@ -110,7 +105,7 @@ describe("Test My Solver", () => {
 
   it("gives way to another grid, and comes back from the Testing view", async () => {
     await panel.focusEditor();
-    await open("inputs", "06-example.txt");
+    await workbench.open("inputs/06-example.txt");
     await panel.expectAnswers({ part1: 41, part2: 6 });
     await inline("Failing grid", "Show Result");
     await panel.expectText(".card-summary", /too low/);
@@ -154,7 +149,7 @@ describe("Test My Solver", () => {
     await panel.button("Run Again").click();
     await panel.expectText(".card-summary", /^Your solver cannot start/);
     await panel.expectText(".card pre", /Cannot find module '<b>nowhere<\/b>'/);
-    await panel.button("Change Command or Input").click();
+    await panel.pressButton("Change Command or Input");
     await workbench.quickInput.waitFor();
     await page.keyboard.press("Escape");
   });
@@ -170,7 +165,7 @@ describe("Test My Solver", () => {
       "2024/day06.js": `// inputs/06.txt\nrequire("fs").appendFileSync(${JSON.stringify(pidFile)}, process.pid + " "); setInterval(() => {}, 1000);`,
     });
 
-    await open("inputs", "06.txt");
+    await workbench.open("inputs/06.txt");
     await workbench.run("Grid: Test My Solver");
     await acceptCommand(workbench);
     await eventually(() => assert.ok(existsSync(pidFile) && readFileSync(pidFile).length > 0));
@@ -188,7 +183,7 @@ describe("Test My Solver", () => {
     await workbench.open("python/dots.py", 'print("Part 1:", open("input.txt").read().count("."))');
     await workbench.run("Grid: Test My Solver");
     await acceptCommand(workbench);
-    await panel.button("Debug").click();
+    await panel.pressButton("Debug");
     await workbench.expectNotification(/^Debugging this solver needs the Python extension/);
   });
 });

@@ -152,7 +152,7 @@ describe("watching a variable on the grid @long", () => {
     await workbench.run("Grid: Test My Solver");
     await acceptCommand(workbench);
     await panel.button("Run Again").waitFor();
-    await panel.button("Debug").click();
+    await panel.pressButton("Debug");
     await workbench.run("View: Show Run and Debug");
     await chooseFromMenu(await localVariable(/^visited\b/), "Watch on Grid");
     await workbench.pick("Part 2, each run");

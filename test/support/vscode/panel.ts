@@ -132,6 +132,13 @@ export class PanelDriver {
     return this.frame.getByRole("button", { name });
   }
 
+  /** For a button that gives the focus to an editor, or a test that goes on in one. */
+  async pressButton(name) {
+    await this.button(name).waitFor();
+    await this.focus();
+    await this.button(name).click();
+  }
+
   /** Waits for the one element at `selector` to read `expected`, a string or a pattern. */
   expectText(selector, expected) {
     return eventually(async () => {

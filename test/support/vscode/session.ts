@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startServer } from "../../../scripts/vscode/server";
 import { launchBrowser } from "./browser";
+import { openPages } from "./on-failure";
 
 /**
  * A VS Code server with an empty workspace folder, and a blank browser page to show it in.
@@ -28,8 +29,10 @@ export async function startSession({
     permissions: ["clipboard-read", "clipboard-write"],
   });
   const page = await context.newPage();
+  openPages.add(page);
 
   async function close() {
+    openPages.delete(page);
     await browser.close();
     await server.stop();
     rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
