@@ -6,6 +6,7 @@ export default defineConfig(
   { ignores: ["dist", ".cache", ".vscode-test", "test/fixtures"] },
   eslint.configs.recommended,
   typescript.configs.recommended,
+  { rules: { "no-duplicate-imports": "error" } },
   {
     files: ["src/**/*.{ts,tsx}"],
     extends: [typescript.configs.strictTypeChecked],

@@ -42,6 +42,11 @@ export function gridFromRows(rows: readonly string[]): Grid {
   return { width: rows[0].length, height: rows.length, tiles };
 }
 
+/** The reverse of `gridToText`. */
+export function gridFromText(text: string): Grid {
+  return gridFromRows(text.trimEnd().split("\n"));
+}
+
 export function gridToRows({ width, height, tiles }: Grid): string[] {
   const text = new TextDecoder().decode(tiles);
   return Array.from({ length: height }, (_, y) => text.slice(y * width, (y + 1) * width));

@@ -12,12 +12,29 @@ import type { Part } from "../puzzles/puzzle";
 import { ServiceFailure } from "../worker/client";
 import { Outdated, ignoreInterruption } from "../worker/outdated";
 import { AnalysisClient, headOf, type Text } from "./analysis-client";
-import { afterEdits, currentOf, NO_CHOICES, trackedOf, withChoice } from "./choices";
-import { UNTOUCHED, withCurrent, withGrids, withTracked } from "./choices";
-import type { Choices, GridChoice, GridChoices } from "./choices";
+import {
+  afterEdits,
+  currentOf,
+  NO_CHOICES,
+  trackedOf,
+  UNTOUCHED,
+  withChoice,
+  withCurrent,
+  withGrids,
+  withTracked,
+  type Choices,
+  type GridChoice,
+  type GridChoices,
+} from "./choices";
 import { LiveGrid } from "./live-grid";
-import { blockPointedAt, isBeingTyped, isTypingRow, isWithinLines } from "./pointing";
-import { lastEditOf, type LastEdit } from "./pointing";
+import {
+  blockPointedAt,
+  isBeingTyped,
+  isTypingRow,
+  isWithinLines,
+  lastEditOf,
+  type LastEdit,
+} from "./pointing";
 import type { StartThread } from "../worker/thread";
 
 export const GRID_LANGUAGE = "grid";

@@ -2,8 +2,15 @@
 // goes round a cycle for ever, and this finds that cycle.
 import type { Grid } from "../grid/grid";
 import { headingsIn, neighbour, setOf, type Pose } from "../grid/heading";
-import { packStep, stepExits, stepHeading, stepPose, stepTile } from "./trace";
-import type { Step, Trace } from "./trace";
+import {
+  packStep,
+  stepExits,
+  stepHeading,
+  stepPose,
+  stepTile,
+  type Step,
+  type Trace,
+} from "./trace";
 
 /** The steps of one cycle among the run's moves, each with only the exit that stays on it. */
 export function findCycle(grid: Grid, { steps }: Trace): Int32Array | undefined {

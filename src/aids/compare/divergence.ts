@@ -1,7 +1,16 @@
 // Finds where a person's tiles first leave a run, for any puzzle whose answer is a run's tiles.
 import type { Grid } from "../../grid/grid";
-import { HEADING_NAMES, HEADINGS, neighbour, OFF_GRID, reverse } from "../../grid/heading";
-import { headingsIn, setOf, turnRight, type Heading } from "../../grid/heading";
+import {
+  HEADING_NAMES,
+  HEADINGS,
+  headingsIn,
+  neighbour,
+  OFF_GRID,
+  reverse,
+  setOf,
+  turnRight,
+  type Heading,
+} from "../../grid/heading";
 import type { Explanation, TheirTiles } from "./right-tiles";
 import {
   stepArrived,

@@ -6,8 +6,15 @@ import type { View } from "../../puzzles/puzzle";
 import { stepTile } from "../../puzzles/trace";
 import { countDifferences, earliestFirst, tilesWhere } from "../differences";
 import { describeConvention, writePoint, type Convention } from "./conventions";
-import { fitOf, hasMoreLandmarks, hasStart, tilesOf } from "./fit";
-import type { Choice, Fit, Target } from "./fit";
+import {
+  fitOf,
+  hasMoreLandmarks,
+  hasStart,
+  tilesOf,
+  type Choice,
+  type Fit,
+  type Target,
+} from "./fit";
 import { MARKED, Unreadable, UNSHOWN, type Reading } from "./reading";
 import type { Explanation } from "./right-tiles";
 
@@ -144,7 +151,11 @@ function describeChoice(choice: Choice, { grid, isUnfinished }: Target): Compare
     convention: reading.conventions && convention,
     alternatives: fits.filter((fit) => fit !== best).map((fit) => fit.convention),
     theirs: tilesWhere(grid, (tile) => marks[tile] === MARKED),
-    ...{ missing, extra, offGrid, focus, explanations },
+    missing,
+    extra,
+    offGrid,
+    focus,
+    explanations,
   };
 }
 

@@ -2,8 +2,16 @@
 import { contains, EMPTY, tileOf } from "../../grid/grid";
 import { CONVENTIONS, type Convention } from "./conventions";
 import { backgroundsOf, readMarks, symbolFor, symbolsOnOpenTiles } from "./marks";
-import { labelIn, listReadings, LONGEST_ENTRY, pointsOf, positionColumns } from "./positions";
-import { splitAtNumbers, type Columns, type List } from "./positions";
+import {
+  labelIn,
+  listReadings,
+  LONGEST_ENTRY,
+  pointsOf,
+  positionColumns,
+  splitAtNumbers,
+  type Columns,
+  type List,
+} from "./positions";
 import type { Placed, Reading, ReadingContext } from "./reading";
 
 /** A value of any language, as JSON. A set is a map to `true`, and an object a map of its fields. */

@@ -7,8 +7,13 @@ import { choose, fitOf, type Choice, type Fit, type Target } from "./fit";
 import { MARKED, Unreadable, type Reading, type ReadingContext } from "./reading";
 import { orRefusal, report, type Compared, type NotCompared } from "./report";
 import type { Explanation } from "./right-tiles";
-import { anyRunTarget, MOST_TILES_FOR_EVERY_RUN, runOf, viewTarget } from "./targets";
-import type { SolvedGrid } from "./targets";
+import {
+  anyRunTarget,
+  MOST_TILES_FOR_EVERY_RUN,
+  runOf,
+  viewTarget,
+  type SolvedGrid,
+} from "./targets";
 import { gridReadings, itemReadings, type Value } from "./value";
 
 /** What a variable collects: what a view counts, or in turn each run that part 2 tries. */
@@ -97,7 +102,9 @@ function judge(solved: SolvedGrid, request: WatchRequest): Watched | NotCompared
     focus: firstWrong?.tile,
     explanations: firstWrong ? [firstWrong] : [],
     memory: {
-      ...{ reading, hasStartedAgain, firstWrong },
+      reading,
+      hasStartedAgain,
+      firstWrong,
       tiles: result.theirs,
       earliest: earliest ?? result.theirs,
       convention: best.convention,

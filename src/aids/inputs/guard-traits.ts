@@ -1,6 +1,13 @@
 import { pointOf, type Grid } from "../../grid/grid";
-import { HEADING_NAMES, HEADINGS, neighbour, OFF_GRID, reverse } from "../../grid/heading";
-import { turnRight, type Heading } from "../../grid/heading";
+import {
+  HEADING_NAMES,
+  HEADINGS,
+  neighbour,
+  OFF_GRID,
+  reverse,
+  turnRight,
+  type Heading,
+} from "../../grid/heading";
 import { traitsIf } from "./rules";
 import type { Part } from "../../puzzles/puzzle";
 import { stepExits, stepHeading, stepTile } from "../../puzzles/trace";

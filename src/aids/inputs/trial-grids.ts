@@ -1,11 +1,10 @@
 // The grids that a program is tried on: small, but like the person's input in all that matters.
 import { gridFromRows, type Grid, type Size } from "../../grid/grid";
 import { traitsIf } from "./rules";
-import type { Part } from "../../puzzles/puzzle";
+import type { Part, Puzzle } from "../../puzzles/puzzle";
 import { seededRandom } from "../../puzzles/common/random";
 import { rightAnswer } from "../answer";
 import { sampleGrids } from "./sample-grids";
-import type { Puzzle } from "../../puzzles/puzzle";
 import { inputRulesOf } from "./index";
 
 const SEED = 1;

@@ -1,16 +1,14 @@
 // Check My Answer: which known mistakes give the person's number on their grid.
-import { gridFromRows, type Grid } from "../../grid/grid";
+import { gridFromText, type Grid } from "../../grid/grid";
 import { counted } from "../../grid/wording";
-import type { Outcome } from "./mistake";
-import type { Part } from "../../puzzles/puzzle";
+import type { MistakeCatalogue, Outcome } from "./mistake";
+import type { Part, Puzzle } from "../../puzzles/puzzle";
 import { rightAnswer } from "../answer";
 import type { Differences } from "../../puzzles/comparison";
 import { differingTiles } from "./differing-tiles";
 import { findExamples, type Example } from "./examples";
 import { explainFailure, type FailureExplanation } from "./explain-failure";
 import { predictEach } from "./predict";
-import type { MistakeCatalogue } from "./mistake";
-import type { Puzzle } from "../../puzzles/puzzle";
 import { catalogueOf } from "./catalogues";
 
 export const HANGS_OR_CRASHES = "hangs or crashes";
@@ -117,7 +115,7 @@ function searchMistakes(
     const example = examples[index];
     if (!example) return [];
     const { id, title, cause } = mistake;
-    const tiny = gridFromRows(example.text.trimEnd().split("\n"));
+    const tiny = gridFromText(example.text);
     const diagnosis = { mistakes: [mistake], model };
     const explanation = explainFailure(puzzle, tiny, part, example.mistaken, diagnosis);
     const tiles = differingTiles(catalogue, grid, part, attempt);

@@ -4,13 +4,12 @@ import { EMPTY, gridToText, type Grid } from "../../grid/grid";
 import { Budget, BudgetSpent } from "./budget";
 import { lazy } from "../../puzzles/common/memo";
 import type { Mistake, Model, Outcome } from "./mistake";
-import type { Part } from "../../puzzles/puzzle";
+import type { Part, Puzzle } from "../../puzzles/puzzle";
 import { rightAnswer } from "../answer";
 import { Combinations, type Combination, type Expected, type Observation } from "./combinations";
 import { exposingGrids } from "./predict";
 import { sampleGrids } from "../inputs/sample-grids";
 import { addIfNew } from "./add-if-new";
-import type { Puzzle } from "../../puzzles/puzzle";
 import { catalogueOf } from "./catalogues";
 
 export type { Observation };

@@ -1,11 +1,10 @@
 // Tiny grids on which a person can see which of several mistakes is theirs.
 import { gridFromRows, gridToText, type Grid } from "../../grid/grid";
 import type { Mistake, Model, Outcome } from "./mistake";
-import type { Part } from "../../puzzles/puzzle";
+import type { Part, Puzzle } from "../../puzzles/puzzle";
 import { rightAnswer } from "../answer";
 import { predict } from "./predict";
 import { sampleGrids } from "../inputs/sample-grids";
-import type { Puzzle } from "../../puzzles/puzzle";
 
 const SIDES = [4, 5, 6, 8, 12];
 const ROUNDS = 80;

@@ -1,7 +1,19 @@
 // Positions as a faulty solver has them, in either puzzle: where its grid ends, and which it confuses.
 import { pointOf, type Grid } from "../../grid/grid";
-import { DOWN, HEADINGS, LEFT, neighbour, OFF_GRID, RIGHT, setOf } from "../../grid/heading";
-import { STEP_X, STEP_Y, UP, type Heading, type HeadingSet } from "../../grid/heading";
+import {
+  DOWN,
+  HEADINGS,
+  LEFT,
+  neighbour,
+  OFF_GRID,
+  RIGHT,
+  setOf,
+  STEP_X,
+  STEP_Y,
+  UP,
+  type Heading,
+  type HeadingSet,
+} from "../../grid/heading";
 import type { Budget } from "./budget";
 
 export interface PositionOptions {

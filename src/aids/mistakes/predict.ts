@@ -1,10 +1,8 @@
 // What the models of mistakes do with a grid.
 import { gridFromRows, type Grid } from "../../grid/grid";
 import { Budget } from "./budget";
-import type { Attempt, Mistake, Model, Outcome } from "./mistake";
-import type { Part } from "../../puzzles/puzzle";
-import type { MistakeCatalogue } from "./mistake";
-import type { Puzzle } from "../../puzzles/puzzle";
+import type { Attempt, Mistake, MistakeCatalogue, Model, Outcome } from "./mistake";
+import type { Part, Puzzle } from "../../puzzles/puzzle";
 import { catalogueOf } from "./catalogues";
 
 /** About twice what the costliest model needs on a real input. */

@@ -3,7 +3,7 @@ import type { Grid } from "../../grid/grid";
 import type { Outcome } from "../mistakes/mistake";
 import { hasWords, type NumberPlace } from "./printed-numbers";
 import { crashSignature } from "./printout";
-import { FLOOD_BYTES, type Failure, type Run, type RunState } from "./program";
+import { FLOOD_BYTES, neverEnds, type Failure, type Run, type RunState } from "./program";
 import type { Series } from "./series";
 
 /** One run, judged. */
@@ -55,7 +55,7 @@ export function hasFailed(trial: Trial | undefined): trial is Failed {
 }
 
 export function isEndless({ failure }: Trial): boolean {
-  return failure?.kind === "timeout" || failure?.kind === "too much output";
+  return failure !== undefined && neverEnds(failure);
 }
 
 /** What the program did, in the terms of the models of mistakes. */

@@ -52,6 +52,10 @@ export type Failure =
   | { readonly kind: "wrong number"; readonly actual: number }
   | { readonly kind: "crash" | "no number" | "timeout" | "too much output" };
 
+export function neverEnds({ kind }: Failure): boolean {
+  return kind === "timeout" || kind === "too much output";
+}
+
 /** To follow "your solver", such as "gives 5". */
 export function describeFailure(failure: Failure): string {
   if (failure.kind === "wrong number") return `gives ${failure.actual}`;

@@ -1,11 +1,25 @@
 import { parseArgs } from "node:util";
-import { checkAnswer, describeOutcome, HANGS_OR_CRASHES } from "../../aids/mistakes/check";
-import type { CheckRequest, CheckResult, Match } from "../../aids/mistakes/check";
+import {
+  checkAnswer,
+  describeOutcome,
+  HANGS_OR_CRASHES,
+  type CheckRequest,
+  type CheckResult,
+  type Match,
+} from "../../aids/mistakes/check";
 import { FIRST_FEW } from "../../puzzles/comparison";
 import type { Grid } from "../../grid/grid";
 import { placeOf } from "../../puzzles/phrases";
-import { badValue, COMMON_HELP, COMMON_OPTIONS, firstFew, print, indented } from "./common";
-import { required, withSubject } from "./common";
+import {
+  badValue,
+  COMMON_HELP,
+  COMMON_OPTIONS,
+  firstFew,
+  indented,
+  print,
+  required,
+  withSubject,
+} from "./common";
 
 export const SUMMARY = "Name the known mistakes that give your number";
 export const USAGE = "Usage: energize-grid check --part 1|2 --answer NUMBER [options] FILE";

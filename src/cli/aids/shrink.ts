@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { type PartReport } from "../../aids/solver-test/part-report";
+import type { PartReport } from "../../aids/solver-test/part-report";
 import type { NumberPlace } from "../../aids/solver-test/printed-numbers";
 import type { AnswerPlaces } from "../../aids/solver-test/question";
 import type { GridShape } from "../../aids/solver-test/shapes";
 import { testSolver } from "../../aids/solver-test/test-solver";
-import { type TestOptions } from "../../aids/solver-test/options";
+import type { TestOptions } from "../../aids/solver-test/options";
 import { MAX_TILES } from "../../grid/grid";
 import { printable } from "../../grid/quote";
 import { openProject, ProjectError, type SolverSetup } from "../../aids/solver-test/node/project";

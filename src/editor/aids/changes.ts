@@ -120,18 +120,9 @@ function ownBreakpoints(uri: vscode.Uri): DebugProtocol.SourceBreakpoint[] {
   return vscode.debug.breakpoints
     .filter((breakpoint) => breakpoint instanceof vscode.SourceBreakpoint)
     .filter(({ enabled, location }) => enabled && location.uri.fsPath === uri.fsPath)
-    .map(
-      ({
-        location: {
-          range: { start },
-        },
-        condition,
-        hitCondition,
-        logMessage,
-      }) => ({
-        line: start.line + 1,
-        column: start.character > 0 ? start.character + 1 : undefined,
-        ...{ condition, hitCondition, logMessage },
-      }),
-    );
+    .map(({ location, condition, hitCondition, logMessage }) => {
+      const { line, character } = location.range.start;
+      const column = character > 0 ? character + 1 : undefined;
+      return { line: line + 1, column, condition, hitCondition, logMessage };
+    });
 }

@@ -1,6 +1,11 @@
 import * as vscode from "vscode";
-import { describeOutcome, HANGS_OR_CRASHES } from "../../aids/mistakes/check";
-import type { CheckRequest, CheckResult, Match } from "../../aids/mistakes/check";
+import {
+  describeOutcome,
+  HANGS_OR_CRASHES,
+  type CheckRequest,
+  type CheckResult,
+  type Match,
+} from "../../aids/mistakes/check";
 import { countDifferences } from "../../aids/differences";
 import { listed } from "../../grid/wording";
 import type { Part } from "../../puzzles/puzzle";

@@ -13,10 +13,9 @@ import { orCancel } from "./messages";
 const SIZE = /^\s*(\d+)\s*(?:[x×*, ]\s*(\d+))?\s*$/i;
 const SUGGESTED_SEEDS = 10_000;
 
-export async function openGrid(content: string): Promise<vscode.TextDocument> {
+async function openGrid(content: string): Promise<void> {
   const text = await vscode.workspace.openTextDocument({ content, language: GRID_LANGUAGE });
   await vscode.window.showTextDocument(text, textColumn());
-  return text;
 }
 
 /** `name` skips the question; the walkthrough uses it. */

@@ -5,10 +5,9 @@ import type { Position } from "../../grid/reading";
 import { sameView } from "../../model/choices";
 import { ignoreInterruption } from "../../worker/outdated";
 import type { Documents } from "../documents";
-import type { GridDocument } from "../grid-document";
+import type { GridDocument, GridText } from "../grid-document";
 import { editorOf } from "../editors";
 import { commandLink, COMMANDS, fromPosition, toRange } from "../text";
-import type { GridText } from "../grid-document";
 
 /** Says what a tile is and what happens there, and offers to probe it. */
 export function showHovers(documents: Documents): vscode.Disposable {

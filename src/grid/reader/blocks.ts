@@ -1,8 +1,13 @@
 // Step 8: which candidates are grids, or were meant to be. Whoever asks gets every valid one of some
 // size. Unasked, only a plain grid file speaks.
 import type { Size } from "../grid";
-import { MIN_PLAIN_SIDE } from "../reading";
-import type { Block, BrokenBlock, GridKind, Problem } from "../reading";
+import {
+  MIN_PLAIN_SIDE,
+  type Block,
+  type BrokenBlock,
+  type GridKind,
+  type Problem,
+} from "../reading";
 import { tilesOf } from "./alphabet";
 import { endOf, FEW_ROWS, refused, type Candidate } from "./candidate";
 import { withNext } from "./groups";

@@ -48,7 +48,14 @@ export function readGroup<Kind extends GridKind>(
       : undefined;
   const kind = found?.kind ?? likeliestKind(source.alphabet, lines);
   const candidate = {
-    ...{ ...group, width, height, tiles, kind, enclosure, notes: [], typos: 0 },
+    ...group,
+    width,
+    height,
+    tiles,
+    kind,
+    enclosure,
+    notes: [],
+    typos: 0,
     standsAlone: source.isSparse && !hasFrame && last.start === last.from,
     requiredTiles: kind.exactlyOne ? countOf(lines, kind.exactlyOne.characters) : 0,
   };

@@ -35,7 +35,7 @@ export interface Gap {
   readonly partsStrings: boolean;
 }
 
-export const LINE_GAP: Gap = { distance: 1, quotes: 0, code: "", partsStrings: false };
+const LINE_GAP: Gap = { distance: 1, quotes: 0, code: "", partsStrings: false };
 const LONG_GAP: Gap = { ...LINE_GAP, distance: Infinity };
 
 export interface Group {

@@ -9,8 +9,16 @@ import {
   setOf,
 } from "../../grid/heading";
 import { namesOf, placeOf, poseName } from "../phrases";
-import { frontsAt, lengthOf, stepExits, stepHeading, stepPose, stepTile } from "../trace";
-import type { Step, Trace } from "../trace";
+import {
+  frontsAt,
+  lengthOf,
+  stepExits,
+  stepHeading,
+  stepPose,
+  stepTile,
+  type Step,
+  type Trace,
+} from "../trace";
 
 /** What can happen to a beam in one step, from the least to the most worth telling. */
 const EVENTS = ["cross", "pass", "reflect", "end", "split"] as const;

@@ -1,6 +1,14 @@
 import { ASCII_CODES, EMPTY } from "../../grid/grid";
-import { DOWN, HEADINGS, LEFT, RIGHT, setOf, UP } from "../../grid/heading";
-import type { Heading, HeadingSet } from "../../grid/heading";
+import {
+  DOWN,
+  HEADINGS,
+  LEFT,
+  RIGHT,
+  setOf,
+  UP,
+  type Heading,
+  type HeadingSet,
+} from "../../grid/heading";
 
 export const RISING_MIRROR = 47; // "/"
 export const FALLING_MIRROR = 92; // "\"

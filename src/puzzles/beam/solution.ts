@@ -6,13 +6,22 @@ import {
   neighbour,
   OFF_GRID,
   reverse,
+  type Heading,
+  type Pose,
 } from "../../grid/heading";
-import type { Heading, Pose } from "../../grid/heading";
 import { counted, listed } from "../../grid/wording";
 import { latest, lazy } from "../common/memo";
 import { namesOf, placeOf, poseName } from "../phrases";
-import type { Answers, Candidates, ChecklistItem, Footprint, ProbeOffer } from "../puzzle";
-import type { Scene, Solution, View } from "../puzzle";
+import type {
+  Answers,
+  Candidates,
+  ChecklistItem,
+  Footprint,
+  ProbeOffer,
+  Scene,
+  Solution,
+  View,
+} from "../puzzle";
 import { visitsTo } from "../trace";
 import { entryAt, entryIndexOf, PART_1_ENTRY } from "./entries";
 import { countEntries, energizedTiles, solveBeam } from "./solve";

@@ -17,8 +17,15 @@ import type { Pose } from "../../grid/heading";
 import { bitAt } from "../common/bits";
 import type { Answers } from "../puzzle";
 import { reuseSolvers, type Capacity } from "../common/reuse";
-import { entryAt, entryCount, entryIndexOf } from "./entries";
-import { bottomEntry, leftEntry, rightEntry, topEntry } from "./entries";
+import {
+  bottomEntry,
+  entryAt,
+  entryCount,
+  entryIndexOf,
+  leftEntry,
+  rightEntry,
+  topEntry,
+} from "./entries";
 import { createComponents } from "./solver/components";
 import { createLighting } from "./solver/lighting";
 import { DARK, NO_ARM } from "./solver/numbering";

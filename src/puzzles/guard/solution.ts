@@ -2,8 +2,16 @@ import { contains, EMPTY, pointOf, tileOf, type Grid } from "../../grid/grid";
 import { counted } from "../../grid/wording";
 import { latest } from "../common/memo";
 import { namesOf, placeOf, poseName } from "../phrases";
-import type { Answers, Candidates, ChecklistItem, Marker, ProbeOffer } from "../puzzle";
-import type { Scene, Solution, View } from "../puzzle";
+import type {
+  Answers,
+  Candidates,
+  ChecklistItem,
+  Marker,
+  ProbeOffer,
+  Scene,
+  Solution,
+  View,
+} from "../puzzle";
 import { stepExits, stepPose, stepTile, visitsTo, type Trace } from "../trace";
 import { tileAhead } from "./narration";
 import { OBSTACLE } from "./rules";

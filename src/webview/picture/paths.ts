@@ -1,7 +1,15 @@
 // A run as lines through the middles of its tiles, with arrowheads for its direction.
 import { EMPTY, type Grid } from "../../grid/grid";
-import { HEADINGS, reverse, setOf, STEP_X, STEP_Y } from "../../grid/heading";
-import { DOWN, RIGHT, type Heading } from "../../grid/heading";
+import {
+  DOWN,
+  HEADINGS,
+  reverse,
+  RIGHT,
+  setOf,
+  STEP_X,
+  STEP_Y,
+  type Heading,
+} from "../../grid/heading";
 import { departures, type Strokes } from "../../puzzles/trace";
 import { stampOf } from "./stamp";
 import type { GridCanvas } from "./grid-canvas";

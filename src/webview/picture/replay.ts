@@ -10,8 +10,12 @@ import {
   lengthOf,
   stepExits,
   stepsBefore,
+  stepStrokes,
+  stepTile,
+  traceOf,
+  type Step,
+  type Trace,
 } from "../../puzzles/trace";
-import { stepStrokes, stepTile, traceOf, type Step, type Trace } from "../../puzzles/trace";
 import { Ink, InkMap, solid } from "./ink-map";
 
 /** Beyond this share of the tiles, remaking the ink map is cheaper than updating it. */

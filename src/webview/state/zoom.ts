@@ -1,8 +1,14 @@
 // The part of the grid that the picture shows, and the ways to change it.
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
 import type { Point, Size } from "../../grid/grid";
-import { cameraFraming, cameraShowing, confine, fitCamera, LARGEST_SCALE } from "../picture/camera";
-import type { Camera } from "../picture/camera";
+import {
+  cameraFraming,
+  cameraShowing,
+  confine,
+  fitCamera,
+  LARGEST_SCALE,
+  type Camera,
+} from "../picture/camera";
 
 const ZOOM_STEP = 1.6;
 /** Zooming in and out again need not land exactly on the fitted scale. */

@@ -1,5 +1,16 @@
-import { DOWN, HEADINGS, LEFT, reverse, RIGHT, setOf, STEP_X, STEP_Y } from "../../../grid/heading";
-import { turnRight, UP, type Heading } from "../../../grid/heading";
+import {
+  DOWN,
+  HEADINGS,
+  LEFT,
+  reverse,
+  RIGHT,
+  setOf,
+  STEP_X,
+  STEP_Y,
+  turnRight,
+  UP,
+  type Heading,
+} from "../../../grid/heading";
 import type { Mistake, MistakeCatalogue } from "../mistake";
 import { FAR_EDGES, JOINED_COORDINATES, NEAR_EDGES } from "../positions";
 import { PYTHON_RECURSION_LIMIT } from "../recursion";

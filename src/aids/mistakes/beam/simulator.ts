@@ -1,7 +1,15 @@
 // The one way of following a beam that every model of a beam solver shares.
 import { ASCII_CODES, EMPTY } from "../../../grid/grid";
-import { firstHeadingIn, HEADINGS, OFF_GRID, reverse, setOf } from "../../../grid/heading";
-import type { Heading, HeadingSet, Pose } from "../../../grid/heading";
+import {
+  firstHeadingIn,
+  HEADINGS,
+  OFF_GRID,
+  reverse,
+  setOf,
+  type Heading,
+  type HeadingSet,
+  type Pose,
+} from "../../../grid/heading";
 import type { Budget } from "../budget";
 import type { Outcome } from "../mistake";
 import { poseIndex, type PositionSpace } from "../positions";

@@ -8,14 +8,21 @@ import { guardFeatures, missedObstructions, type GuardFeature } from "./features
 import {
   backAfterFourTurns,
   backAtStart,
+  backOnFirstTile,
   givesUpAfter,
   joinsTrack,
   longerThan,
   neverStops,
+  onlyAfterSteps,
+  onlyJoinsTrack,
+  repeat,
+  sameAsLastHeading,
+  secondHitOnObstruction,
+  SO_FAR,
+  THREE_TURNS_BACK,
+  trackToTheRight,
+  WHOLE_ROUTE,
 } from "./loop-checks";
-import { onlyAfterSteps, repeat, sameAsLastHeading, secondHitOnObstruction } from "./loop-checks";
-import { backOnFirstTile, onlyJoinsTrack } from "./loop-checks";
-import { SO_FAR, THREE_TURNS_BACK, trackToTheRight, WHOLE_ROUTE } from "./loop-checks";
 import { guardModel, type GuardOptions } from "./model";
 
 /** The side of a generated map on which the guard makes over a thousand moves. */

@@ -1,8 +1,16 @@
 // A guard solver as people write it: walk once, then try an obstruction on each tile of the route.
 // Each decision that it takes is an option, which a mistake changes.
 import { pointOf, type Grid } from "../../../grid/grid";
-import { HEADINGS, neighbour, OFF_GRID, setOf, turnRight } from "../../../grid/heading";
-import type { Heading, HeadingSet, Pose } from "../../../grid/heading";
+import {
+  HEADINGS,
+  neighbour,
+  OFF_GRID,
+  setOf,
+  turnRight,
+  type Heading,
+  type HeadingSet,
+  type Pose,
+} from "../../../grid/heading";
 import type { Attempt, Model } from "../mistake";
 import { PositionSpace, RIGHT_POSITIONS, type PositionOptions } from "../positions";
 import { underDepthLimit } from "../recursion";

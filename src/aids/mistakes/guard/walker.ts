@@ -1,8 +1,15 @@
 // The one way of moving that every model of a guard solver shares. It goes a straight line at a
 // time, and visits the tiles on it only for a watcher that asks for them.
 import { EMPTY } from "../../../grid/grid";
-import { ALL_HEADINGS, HEADINGS, OFF_GRID, setOf, turnRight } from "../../../grid/heading";
-import type { Heading, Pose } from "../../../grid/heading";
+import {
+  ALL_HEADINGS,
+  HEADINGS,
+  OFF_GRID,
+  setOf,
+  turnRight,
+  type Heading,
+  type Pose,
+} from "../../../grid/heading";
 import type { Budget } from "../budget";
 import { FAR_EDGES, poseIndex, type PositionSpace } from "../positions";
 import { OBSTACLE } from "../../../puzzles/guard/rules";

@@ -2,7 +2,7 @@
 // and it still ends the solver and removes its copies if the editor is killed.
 import { once } from "node:events";
 import { basename } from "node:path";
-import { gridFromRows } from "../../../grid/grid";
+import { gridFromText } from "../../../grid/grid";
 import type { TestOptions } from "../options";
 import type { PartReport } from "../part-report";
 import type { Progress } from "../progress";
@@ -38,8 +38,12 @@ export interface CopyReply {
   readonly roots: readonly (readonly [own: string, copy: string])[];
 }
 
-export type Request = TestRequest | CopyRequest | ListRequest;
-export type ToTest = Request | { readonly saved: string } | "cancel";
+export type Request =
+  | ({ readonly type: "test" } & TestRequest)
+  | ({ readonly type: "copy" } & CopyRequest)
+  | ({ readonly type: "list" } & ListRequest);
+export type ToTest =
+  Request | { readonly type: "saved"; readonly path: string } | { readonly type: "cancel" };
 export type FromTest =
   | { readonly progress: Progress }
   | { readonly reports: PartReport[] }
@@ -75,7 +79,7 @@ async function keepCopy({ setup, gridText }: CopyRequest): Promise<void> {
   function update(): CopyReply {
     const project = openProject(setup);
     const copy = copying(() => new ProjectCopy(project, folder));
-    copying(() => copy.placeGrid(gridFromRows(gridText.trimEnd().split("\n"))));
+    copying(() => copy.placeGrid(gridFromText(gridText)));
     const owns = [...project.roots, realPath(setup.projectFolder ?? setup.cwd)];
     return {
       command: copy.commandFor(setup.command),
@@ -113,18 +117,21 @@ async function orRefusal(work: () => unknown): Promise<void> {
   }
 }
 
+function fulfil(request: Request): Promise<void> {
+  switch (request.type) {
+    case "test":
+      return test(request);
+    case "copy":
+      return keepCopy(request);
+    case "list":
+      return list(request);
+  }
+}
+
 for (const event of ["disconnect", "SIGINT", "SIGTERM", "SIGHUP"])
   process.on(event, () => cancellation.abort());
 process.on("message", (message: ToTest) => {
-  if (message === "cancel") cancellation.abort();
-  else if ("saved" in message) onSave?.(message.saved);
-  else {
-    const work = (): Promise<void> =>
-      "options" in message
-        ? test(message)
-        : "gridText" in message
-          ? keepCopy(message)
-          : list(message);
-    void orRefusal(work).then(() => process.exit());
-  }
+  if (message.type === "cancel") cancellation.abort();
+  else if (message.type === "saved") onSave?.(message.path);
+  else void orRefusal(() => fulfil(message)).then(() => process.exit());
 });

@@ -1,7 +1,6 @@
 // Finds the files that a program names, in its source or in its error, in any language.
-import { readFileSync } from "node:fs";
 import { basename, dirname, extname, parse, relative } from "node:path";
-import { entriesOf, isCommonFolder, isFolder, isSourceFile } from "./paths";
+import { entriesOf, isCommonFolder, isFolder, isSourceFile, textOf } from "./paths";
 import type { ProjectFile } from "./project-files";
 
 /** What runtimes look for without being told. */
@@ -74,12 +73,4 @@ function holds(text: string, name: string, before: RegExp, after: RegExp): boole
   return parts
     .slice(1)
     .some((rest, index) => before.test(parts[index].slice(-2)) && after.test(rest));
-}
-
-function textOf(path: string): string {
-  try {
-    return readFileSync(path, "utf8");
-  } catch {
-    return "";
-  }
 }

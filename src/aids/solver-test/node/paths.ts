@@ -1,5 +1,5 @@
 // What a path is: where it really lies, and whether it is a project or a program's source.
-import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, extname, isAbsolute, join, relative, sep } from "node:path";
 
@@ -46,6 +46,15 @@ export function entriesOf(folder: string): string[] {
     return readdirSync(folder).map((name) => join(folder, name));
   } catch {
     return [];
+  }
+}
+
+/** Empty where the file cannot be read: a solver that has been moved may still have a command that works. */
+export function textOf(path: string): string {
+  try {
+    return readFileSync(path, "utf8");
+  } catch {
+    return "";
   }
 }
 

@@ -1,6 +1,16 @@
 // A copy of a person's project, in which whatever points into the project points into the copy.
-import { chmodSync, copyFileSync, existsSync, lstatSync, mkdirSync, rmSync } from "node:fs";
-import { statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, isAbsolute, join, parse } from "node:path";
 import type { Grid } from "../../../grid/grid";
 import type { FileForm } from "../program";

@@ -1,8 +1,16 @@
 // Chooses the files that a person's program needs in order to run somewhere else.
 import { closeSync, constants, existsSync, lstatSync, openSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { entriesOf, isCommonFolder, isFolder, isSourceFile, isWithin } from "./paths";
-import { placeOf, realPath, upFrom } from "./paths";
+import {
+  entriesOf,
+  isCommonFolder,
+  isFolder,
+  isSourceFile,
+  isWithin,
+  placeOf,
+  realPath,
+  upFrom,
+} from "./paths";
 
 export interface ProjectFile {
   /** No folder on the way to it is a link. */

@@ -1,9 +1,9 @@
 // The words on the card of a test's result.
 import type { FailingGrid, PartReport, SolverVerdict } from "../../../aids/solver-test/part-report";
-import { describeFailure, printableLines, type Failure } from "../../../aids/solver-test/program";
+import { describeFailure, neverEnds, printableLines } from "../../../aids/solver-test/program";
 import { puzzleById } from "../../../puzzles";
 import { findCycle } from "../../../puzzles/cycle";
-import { gridFromRows } from "../../../grid/grid";
+import { gridFromText } from "../../../grid/grid";
 import type { Part, View } from "../../../puzzles/puzzle";
 import { numbersOf, type CardText, type Tone, type Verdict } from "../../../webview/card";
 import { partingOf } from "../parting";
@@ -88,12 +88,12 @@ type AboutGrid = Pick<CardText, "numbers" | "parting" | "reference"> & {
 /** Without a name for the mistake, it suggests none, and gives what a right solver finds. */
 function aboutGrid(failing: FailingGrid, part: Part, isNamed: boolean): AboutGrid {
   const { expected, failure, explanation } = failing;
-  const value = outcomeOf(failure);
+  const value = failure.kind === "wrong number" ? String(failure.actual) : describeFailure(failure);
   if (expected === null)
     return { numbers: [{ label: "On this grid yours", value, tone: "wrong" }] };
   const numbers = numbersOf(expected, "Yours", value);
   const parting = explanation && partingOf(puzzleById(failing.puzzle), explanation);
-  const cycling = isEndless(failure) ? viewWithCycle(failing, part, parting?.view) : undefined;
+  const cycling = neverEnds(failure) ? viewWithCycle(failing, part, parting?.view) : undefined;
   if (isNamed) return { numbers, parting, view: parting?.view, reference: cycling && "cycle" };
 
   const view = parting?.view ?? cycling;
@@ -110,17 +110,9 @@ function aboutGrid(failing: FailingGrid, part: Part, isNamed: boolean): AboutGri
   return { numbers, parting, view, reference: part === 2 ? "checklist" : undefined, note };
 }
 
-function outcomeOf(failure: Failure): string {
-  return failure.kind === "wrong number" ? String(failure.actual) : describeFailure(failure);
-}
-
-function isEndless({ kind }: Failure): boolean {
-  return kind === "timeout" || kind === "too much output";
-}
-
 /** A run of the part that ends, though it holds a cycle. */
 function viewWithCycle(failing: FailingGrid, part: Part, only?: View): View | undefined {
-  const grid = gridFromRows(failing.text.trimEnd().split("\n"));
+  const grid = gridFromText(failing.text);
   const solution = puzzleById(failing.puzzle).explore(grid);
   const views =
     part === 1 ? [{ part }] : solution.checklist().map(({ probe }) => ({ part, probe }));

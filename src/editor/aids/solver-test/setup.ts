@@ -1,9 +1,8 @@
 // Gets from the active tab to a solver, its input, and a command that the person has confirmed.
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { basename, dirname, join, relative } from "node:path";
 import * as vscode from "vscode";
-import { isSourceFile, isWithin, realPath } from "../../../aids/solver-test/node/paths";
+import { isSourceFile, isWithin, realPath, textOf } from "../../../aids/solver-test/node/paths";
 import { OPEN_SAMPLE, orCancel, Refusal } from "../../commands/messages";
 import type { Services } from "../../services";
 import { proposeCommand } from "./languages";
@@ -50,11 +49,6 @@ export async function testForActiveTab(
   return askForCommand(await askForInput(known, `${inputName(known)} is gone. ${WHICH_INPUT}`));
 }
 
-/** Offers other commands, and another input. */
-export function changeSetup(test: ConfirmedTest): Promise<ConfirmedTest> {
-  return askForCommand(test);
-}
-
 /** `active` is the solver or its input. */
 async function setUp(active: vscode.TextDocument): Promise<ConfirmedTest> {
   const isFile = active.uri.scheme === "file";
@@ -99,16 +93,16 @@ async function filesIn(folder: string, nearFile: string): Promise<string[]> {
 }
 
 async function askForInput(test: ConfirmedTest, question: string): Promise<ConfirmedTest> {
-  const solver = { path: test.solver, text: await textOf(test.solver) };
+  const solver = { path: test.solver, text: textOf(test.solver) };
   const { paths } = await inputsFor(solver, await filesIn(test.folder, test.solver));
   return { ...test, input: { path: await choose({ paths, isClear: false }, question) } };
 }
 
 /** The only source of a command: the person sees it here, and accepts it. */
-async function askForCommand(test: ConfirmedTest): Promise<ConfirmedTest> {
+export async function askForCommand(test: ConfirmedTest): Promise<ConfirmedTest> {
   const { solver, input, folder } = test;
   const python = await selectedPython(solver);
-  const source = { path: solver, text: await textOf(solver), root: folder, python: python.command };
+  const source = { path: solver, text: textOf(solver), root: folder, python: python.command };
   const proposal = { command: proposeCommand(source, "path" in input ? input.path : undefined) };
   // The Python extension activates the selected environment in each terminal.
   const fromTerminal = (): Choice[] =>
@@ -176,11 +170,6 @@ function confirmCommand(
     box.show();
   });
   return orCancel(reply).finally(() => void vscode.Disposable.from(box, following).dispose());
-}
-
-/** A solver that has been moved may still have a command that works. */
-function textOf(path: string): Promise<string> {
-  return readFile(path, "utf8").catch(() => "");
 }
 
 function linesOfCode(text: string): number {

@@ -10,7 +10,7 @@ import { debugOn } from "./debug";
 import { openSampleSolver } from "./playground";
 import { rememberedTests, rememberTests, setupOf, type ConfirmedTest } from "./remembered";
 import { DEBUGGABLE, partOf, TestItems } from "./test-items";
-import { asLabel, changeSetup, testForActiveTab } from "./setup";
+import { asLabel, askForCommand, testForActiveTab } from "./setup";
 import { followTerminals } from "./terminal";
 import { testInProcess } from "./test-process";
 import { describeProgress } from "../../../aids/solver-test/progress";
@@ -70,7 +70,7 @@ export class SolverTests implements vscode.Disposable {
 
   private async changeCommand(test: ConfirmedTest): Promise<void> {
     assertTrusted();
-    await this.start(await changeSetup(test));
+    await this.start(await askForCommand(test));
   }
 
   private async forget({ solver }: ConfirmedTest): Promise<void> {

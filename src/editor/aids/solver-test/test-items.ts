@@ -2,8 +2,7 @@
 import { basename } from "node:path";
 import * as vscode from "vscode";
 import { isRefusal, type PartReport, type Printout } from "../../../aids/solver-test/part-report";
-import { describeProgress } from "../../../aids/solver-test/progress";
-import type { Progress } from "../../../aids/solver-test/progress";
+import { describeProgress, type Progress } from "../../../aids/solver-test/progress";
 import { printableLines } from "../../../aids/solver-test/program";
 import type { Part } from "../../../puzzles/puzzle";
 import { canDebug } from "./debug";

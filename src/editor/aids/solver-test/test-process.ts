@@ -7,8 +7,10 @@ import type {
   CopyRequest,
   FromTest,
   ListRequest,
+  Request,
+  TestRequest,
+  ToTest,
 } from "../../../aids/solver-test/node/main";
-import type { Request, TestRequest, ToTest } from "../../../aids/solver-test/node/main";
 import type { PartReport } from "../../../aids/solver-test/part-report";
 import type { Progress } from "../../../aids/solver-test/progress";
 import { Refusal } from "../../commands/messages";
@@ -25,7 +27,7 @@ export function testInProcess(
   token: vscode.CancellationToken,
   onProgress: (progress: Progress) => void,
 ): Promise<TestResult> {
-  return inProcess(request, token, onProgress);
+  return inProcess({ type: "test", ...request }, token, onProgress);
 }
 
 /** The copy lasts until `token` is cancelled, or the window closes. */
@@ -33,11 +35,11 @@ export async function copyInProcess(
   request: CopyRequest,
   token: vscode.CancellationToken,
 ): Promise<CopyReply> {
-  return orRefuse(await inProcess<CopyReply>(request, token));
+  return orRefuse(await inProcess<CopyReply>({ type: "copy", ...request }, token));
 }
 
 export async function listInProcess(request: ListRequest): Promise<readonly string[]> {
-  return orRefuse(await inProcess<{ paths: string[] }>(request)).paths;
+  return orRefuse(await inProcess<{ paths: string[] }>({ type: "list", ...request })).paths;
 }
 
 function orRefuse<Value extends object>(reply: Reply<Value>): Value {
@@ -59,8 +61,8 @@ function inProcess<Value>(
   const send = (message: ToTest): boolean => child.connected && child.send(message);
   send(request);
   const listeners = [
-    token?.onCancellationRequested(() => send("cancel")),
-    vscode.workspace.onDidSaveTextDocument(({ uri }) => send({ saved: uri.fsPath })),
+    token?.onCancellationRequested(() => send({ type: "cancel" })),
+    vscode.workspace.onDidSaveTextDocument(({ uri }) => send({ type: "saved", path: uri.fsPath })),
   ];
   return new Promise((resolve) => {
     child.on("message", (message: FromTest) => {

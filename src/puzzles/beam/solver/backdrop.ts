@@ -1,7 +1,14 @@
 // Lights any number of components at once, by a sweep that takes 32 tiles a step.
 import type { Grid } from "../../../grid/grid";
-import { countBits, isPositive, orWordAt, runningParity } from "../../common/bits";
-import { WORD_BITS, wordOf, wordsFor } from "../../common/bits";
+import {
+  countBits,
+  isPositive,
+  orWordAt,
+  runningParity,
+  WORD_BITS,
+  wordOf,
+  wordsFor,
+} from "../../common/bits";
 import type { Capacity } from "../../common/reuse";
 import { leftEntry, topEntry } from "../entries";
 import type { Components } from "./components";

@@ -1,8 +1,18 @@
 // Walks a guard who is known to leave, and tries an obstruction on each tile that is new.
 // A leg of the walk is a straight run, up to an obstacle or the edge.
 import { EMPTY, pointOf, tileOf, type Grid } from "../../../grid/grid";
-import { HEADINGS, LEFT, reverse, setOf, turnRight, UP } from "../../../grid/heading";
-import { STEP_X, STEP_Y, type Heading, type Pose } from "../../../grid/heading";
+import {
+  HEADINGS,
+  LEFT,
+  reverse,
+  setOf,
+  STEP_X,
+  STEP_Y,
+  turnRight,
+  UP,
+  type Heading,
+  type Pose,
+} from "../../../grid/heading";
 import type { IntList } from "../../common/int-list";
 import type { Answers } from "../../puzzle";
 import type { Capacity } from "../../common/reuse";

@@ -11,8 +11,7 @@
 // So the stretches form binary trees, whose roots leave the map or lie on a cycle. The links are
 // laid for a tour around those trees: into a stretch, around all that leads to it, and out again.
 import type { Grid } from "../../../grid/grid";
-import { DOWN, HEADINGS, reverse, turnRight } from "../../../grid/heading";
-import type { Heading, Pose } from "../../../grid/heading";
+import { DOWN, HEADINGS, reverse, turnRight, type Heading, type Pose } from "../../../grid/heading";
 import type { Capacity } from "../../common/reuse";
 import { guardOn, OBSTACLE } from "../rules";
 import { BUMP, CORNER_CELLS, END, OBSTACLE_CELLS, PASS, type Exits } from "./forest";

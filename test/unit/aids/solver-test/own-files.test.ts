@@ -1,8 +1,14 @@
 // Layouts in which a run could reach the person's own files. Each solver is right in part 1.
 import assert from "node:assert/strict";
 import { execFileSync, execSync } from "node:child_process";
-import { appendFileSync, closeSync, openSync, readFileSync } from "node:fs";
-import { truncateSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  closeSync,
+  openSync,
+  readFileSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { delimiter, join, relative } from "node:path";
 import which from "which";
 import { openProject } from "../../../../src/aids/solver-test/node/project";

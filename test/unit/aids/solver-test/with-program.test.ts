@@ -225,6 +225,7 @@ describe("withProgram", () => {
       const { port, started, ended } = await watchProbe();
       const input = { path: join(folder, "input.txt") };
       const request = {
+        type: "test",
         setup: { command: probeCommand(`hang ${port}`), cwd: folder, input },
         options: { answer: 1 },
       };
