@@ -45,6 +45,8 @@ export interface Program {
   readonly hasBuildStep: boolean;
   /** A sentence on what its copy lacks, if anything. */
   readonly copyWarning?: string;
+  /** A sentence on a file of the person's that it may have changed, if any. */
+  readonly changeWarning?: string;
   run(request: RunRequest): Promise<Run>;
 }
 

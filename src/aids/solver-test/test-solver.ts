@@ -25,13 +25,15 @@ export async function testSolver(
   options: TestOptions = {},
 ): Promise<PartReport[]> {
   const first = new SolverTest({ puzzle, input, options }, program, false);
-  try {
-    return await first.run();
-  } catch (error) {
+  const reports = await first.run().catch((error: unknown) => {
     if (!(error instanceof Unsteady)) throw error;
     // Its runs may share something, such as a scratch file.
     return new SolverTest({ puzzle, input, options }, program, true, first.runs).run();
-  }
+  });
+  return reports.map((report) => ({
+    ...report,
+    notes: report.notes.concat(program.changeWarning ?? []),
+  }));
 }
 
 class SolverTest {

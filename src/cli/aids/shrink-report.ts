@@ -2,6 +2,7 @@
 import type { FailingGrid, PartReport } from "../../aids/solver-test/part-report";
 import type { Candidate, Question } from "../../aids/solver-test/question";
 import { placeName } from "../../aids/solver-test/series";
+import { printable } from "../../grid/quote";
 import { indented } from "./common";
 
 /** A larger grid would scroll the verdict out of sight. */
@@ -32,7 +33,9 @@ export function toJson(report: PartReport): string {
 }
 
 export function toLines(report: PartReport): string[] {
-  const { part, verdict, summary, notes, failing, mistakes, question } = report;
+  const { part, verdict, summary, failing, mistakes, question } = report;
+  // A note may name a file.
+  const notes = report.notes.map(printable);
   const said = indented(detailWorthShowing(report) ?? "").filter(Boolean);
   return [
     part === null ? summary : `Part ${part}: ${summary}`,

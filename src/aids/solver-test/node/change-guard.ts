@@ -16,6 +16,8 @@ export class ChangeGuard {
   private stamps: Map<string, string>;
   /** Files, and folders that gain or lose files, that something other than the runs changes. */
   private readonly changedByOthers = new Set<string>();
+  /** A cache is written by the first run alone, so no trial shows who changed these. */
+  private changedAtFirst?: Set<string>;
   private readonly running = new Set<Promise<Run>>();
   /** Runs wait for this. Once it has rejected, every later run does. */
   private checking = Promise.resolve();
@@ -29,6 +31,14 @@ export class ChangeGuard {
     private readonly start: (request: RunRequest) => Promise<Run>,
   ) {
     this.stamps = stampsOf(project);
+  }
+
+  get warning(): string | undefined {
+    const file = [...(this.changedAtFirst ?? [])].find((path) => !this.saved.has(path));
+    return (
+      file &&
+      `Your own ${file} changed during the first run. If your solver wrote it, by an absolute path, it may now hold a result for another grid.`
+    );
   }
 
   /** Rejects with a ProjectError that names the file, if runs change one. */
@@ -58,6 +68,7 @@ export class ChangeGuard {
   private async check(request: RunRequest): Promise<void> {
     if (performance.now() < this.nextLook) return;
     const suspects = this.changes();
+    this.changedAtFirst ??= new Set(suspects.values());
     let runsMs = 0;
     for (const step of TRIAL) {
       if (suspects.size === 0) return;
@@ -68,6 +79,7 @@ export class ChangeGuard {
         if (changed.has(path) === (step === "run") && !this.saved.has(path)) continue;
         suspects.delete(path);
         this.changedByOthers.add(path);
+        if (step === "pause") this.changedAtFirst.delete(path);
       }
     }
     for (const file of suspects.values()) {

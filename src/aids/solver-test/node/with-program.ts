@@ -74,6 +74,10 @@ class CopiedProgram implements Program {
     return sentenceOnLacking(project, `${run.stdout}\n${run.stderr}`, (path) => copy.has(path));
   }
 
+  get changeWarning(): string | undefined {
+    return this.guard.warning;
+  }
+
   run(request: RunRequest): Promise<Run> {
     const run = this.guard.run(request).finally(() => this.running.delete(run));
     this.running.add(run);

@@ -341,23 +341,37 @@ sys.meta_path.append(Finder())`,
       await assert.rejects(test(writing('"/log-" + Date.now()')), /changes .*log-\d+, /);
     });
 
+    it("by naming a file that only the first run writes, as it does a cache", async () => {
+      const folder = folderWith({ "input.txt": INPUT });
+      const cache = JSON.stringify(join(folder, "cache.txt"));
+      const caching = `if (!fs.existsSync(${cache})) fs.writeFileSync(${cache}, "x");`;
+      writeFileSync(join(folder, "a.js"), reading("0") + caching);
+      const [{ notes }] = await test(projectIn(folder, `${NODE} a.js`));
+      assert.match(notes.join(" "), /^Your own .*cache\.txt changed during the first run\./);
+    });
+
     it("but not from the person's saves, however often they come", async () => {
       const folder = folderWith({ "input.txt": INPUT, "notes.md": "", "a.js": reading("0") });
       const project = projectIn(folder, `${NODE} a.js`);
       const saving = setInterval(() => appendFileSync(join(folder, "notes.md"), "x"), 5);
       setTimeout(() => appendFileSync(join(folder, "a.js"), "// saved once"));
-      const [{ verdict }] = await test(project).finally(() => clearInterval(saving));
+      const [{ verdict, notes }] = await test(project).finally(() => clearInterval(saving));
       assert.equal(verdict, "right");
+      assert.doesNotMatch(notes.join(" "), /notes\.md/);
     });
 
     it("nor from a file that the editor has saved, even in step with the runs", async () => {
       const project = writing('"/notes.md"');
       const notes = join(project.cwd, "notes.md");
-      await withProgram(
+      const warning = await withProgram(
         project,
-        (program) => program.run({ grid: GRID, shouldStop: () => false }),
+        async (program) => {
+          await program.run({ grid: GRID, shouldStop: () => false });
+          return program.changeWarning;
+        },
         new Set([notes]),
       );
+      assert.equal(warning, undefined);
       assert.equal(readFileSync(notes, "utf8"), "x");
     });
   });
