@@ -81,7 +81,7 @@ describe("the debugging aids, with automatic solving off", () => {
     await workbench.run("Grid: Check My Answer");
     await workbench.pick("Part 2 hangs or crashes");
     await workbench.quickInput.getByText(/known mistakes would hang or crash/).waitFor();
-    await page.keyboard.press("Enter");
+    await workbench.accept();
     await panel.expectText(".card-text", /would hang or crash on this grid\. \w+/);
   });
 

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { gridFromRows } from "../../src/grid/grid";
 import { beam } from "../../src/puzzles/beam";
@@ -144,8 +146,17 @@ describe("a test's result, with automatic solving off @long", () => {
   });
 
   it("says one line to a person who has closed the panel meanwhile", async () => {
-    await testProject(workbench, "right");
-    await workbench.page.locator(".tab", { hasText: "Energize Grid" }).click({ button: "middle" });
+    const go = join(workbench.folder, "..", "go");
+    await testProject(
+      workbench,
+      "right",
+      `while (!require("fs").existsSync(${JSON.stringify(go)}));`,
+    );
+    const tab = workbench.page.locator(".tab", { hasText: "Energize Grid" });
+    await panel.button("Cancel").waitFor();
+    await tab.click({ button: "middle" });
+    await tab.waitFor({ state: "detached" });
+    writeFileSync(go, "");
     await workbench.expectNotification(/^right\.js\. Part 1: right\. Part 2: right\.$/);
     await workbench.page
       .locator(".notifications-toasts")

@@ -101,7 +101,7 @@ describe("Setting up Test My Solver @long", () => {
     await eventually(async () =>
       assert.equal(await box.inputValue(), String.raw`cd my\ perl && perl run.pl`),
     );
-    await box.press("Enter");
+    await workbench.accept();
     await panel.expectText(".card-summary", /^Your solver cannot start/);
     await panel.expectText(".card pre", /Usage: run\.pl DAY PART/);
   });
@@ -117,7 +117,7 @@ describe("Setting up Test My Solver @long", () => {
         "Another input",
       ]),
     );
-    await page.keyboard.press("Enter");
+    await workbench.accept();
     await acceptCommand(workbench);
     await panel.expectText(".card-summary", /right on your input/);
   });

@@ -150,8 +150,8 @@ describe("Test My Solver", () => {
     await panel.expectText(".card-summary", /^Your solver cannot start/);
     await panel.expectText(".card pre", /Cannot find module '<b>nowhere<\/b>'/);
     await panel.pressButton("Change Command or Input");
-    await workbench.quickInput.waitFor();
-    await page.keyboard.press("Escape");
+    await workbench.pickRow("Another command").waitFor();
+    await workbench.quickInput.locator("input[type=text]").press("Escape");
   });
 
   it("starts from the input, finds the solver, and ends it when the test is cancelled", async () => {

@@ -20,10 +20,19 @@ async function describeScreen(page, title) {
 }
 
 export const mochaHooks = {
-  async afterEach() {
-    if (!this.currentTest.isFailed()) return;
-    const title = this.currentTest.fullTitle();
-    for (const page of openPages)
-      console.error(`Failed: ${title}\n${await describeScreen(page, title).catch(String)}`);
+  // An afterEach hook would come too late, when the suite's own has closed every editor.
+  beforeEach() {
+    const test = this.currentTest;
+    const [{ fn }, [page]] = [test, openPages];
+    if (!page) return;
+    test.fn = async function () {
+      try {
+        await fn.call(this);
+      } catch (error) {
+        const screen = await describeScreen(page, test.fullTitle()).catch(String);
+        console.error(`Failed: ${test.fullTitle()}\n${screen}`);
+        throw error;
+      }
+    };
   },
 };

@@ -102,12 +102,16 @@ export class Workbench {
     await this.pickRow(label).click();
   }
 
+  /** Presses Enter in the quick input. A webview that had the focus before may have taken it back. */
+  accept() {
+    return this.quickInput.locator("input[type=text]").press("Enter");
+  }
+
   /** Waits for the input box whose title or prompt contains `prompt`, and answers it. */
   async answer(prompt, text) {
     await this.quickInput.getByText(prompt).first().waitFor();
-    const input = this.quickInput.locator("input[type=text]");
-    await input.fill(text);
-    await input.press("Enter");
+    await this.quickInput.locator("input[type=text]").fill(text);
+    await this.accept();
   }
 
   /** Writes a file into the workspace, where `content` is given, and opens it. */
@@ -127,7 +131,7 @@ export class Workbench {
   async goTo(line, column) {
     await this.typeInPalette(`:${line}:${column}`);
     await this.pickRow(`line ${line}`).waitFor();
-    await this.page.keyboard.press("Enter");
+    await this.accept();
     await this.page.locator('[id="status.editor.selection"]', { hasText: `Ln ${line},` }).waitFor();
   }
 
