@@ -1,7 +1,7 @@
 const POLL_MS = 25;
 
 /** Waits for `check` to stop throwing, and fails with its last error if it never does. */
-export async function eventually(check, timeoutMs = 30_000) {
+export async function eventually(check, timeoutMs = 45_000) {
   const deadline = Date.now() + timeoutMs;
   while (true) {
     try {

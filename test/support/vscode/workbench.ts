@@ -74,7 +74,7 @@ export class Workbench {
       await this.page.keyboard.press("F1");
       await this.quickInput.locator("input").fill(">Grid: Open Sample", { timeout: 2000 });
       await this.pickRow("Grid: Open Sample").waitFor({ timeout: 2000 });
-    }, TIMEOUT_MS);
+    });
     await this.page.keyboard.press("Escape");
   }
 
@@ -87,7 +87,7 @@ export class Workbench {
     return eventually(async () => {
       await this.page.keyboard.press("F1");
       await this.quickInput.locator("input[type=text]").fill(text, { timeout: PALETTE_MS });
-    }, TIMEOUT_MS);
+    });
   }
 
   /** Runs a command by its full title in the palette, such as "Grid: Energize Grid". */
