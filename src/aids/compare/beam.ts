@@ -3,7 +3,7 @@ import { HEADING_NAMES } from "../../grid/heading";
 import { entryAt, entryCount, PART_1_ENTRY } from "../../puzzles/beam/entries";
 import { beamAction } from "../../puzzles/beam/narration";
 import { traceBeam } from "../../puzzles/beam/trace";
-import type { Part, Probe } from "../../puzzles/puzzle";
+import type { Part, Probe, Solution } from "../../puzzles/puzzle";
 import { findDivergence } from "./divergence";
 import type { RightSets, RightTiles } from "./right-tiles";
 
@@ -14,14 +14,17 @@ const MOST_TILES_IN_TIES = 4_000_000;
 export const beamSets: RightSets = {
   run,
   trials: entries,
-  part2(grid, solution) {
-    const { scores } = solution.candidates();
-    return entries(grid)
-      .filter((_, index) => scores?.[index] === solution.answers.part2)
-      .slice(0, Math.min(MOST_TIES, Math.ceil(MOST_TILES_IN_TIES / grid.tiles.length)))
-      .map((probe) => run(grid, 2, probe));
-  },
+  part2: (grid, solution) => runsOfSize(grid, solution, solution.answers.part2 ?? 0),
+  runsOfSize,
 };
+
+function runsOfSize(grid: Grid, solution: Solution, size: number): RightTiles[] {
+  const { scores } = solution.candidates();
+  return entries(grid)
+    .filter((_, index) => scores?.[index] === size)
+    .slice(0, Math.min(MOST_TIES, Math.ceil(MOST_TILES_IN_TIES / grid.tiles.length)))
+    .map((probe) => run(grid, 2, probe));
+}
 
 function entries(grid: Grid): Probe[] {
   return Array.from({ length: entryCount(grid) }, (_, index) => {

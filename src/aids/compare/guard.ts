@@ -9,6 +9,7 @@ import { findDivergence } from "./divergence";
 import type { Explanation, PlaceNamer, RightSets, RightTiles } from "./right-tiles";
 
 export const guardSets: RightSets = {
+  runsOfSize: () => [],
   run,
   part2: (grid, solution) => [loopTiles(grid, solution)],
   // Off the walk an obstruction changes nothing. A right solver may try the start, and not count it.

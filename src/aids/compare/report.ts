@@ -1,5 +1,5 @@
 // Puts the chosen fit into words, or says why it cannot be trusted.
-import { pointOf, type Point } from "../../grid/grid";
+import { pointOf, type Grid, type Point } from "../../grid/grid";
 import { counted, listed } from "../../grid/wording";
 import type { Comparison } from "../../puzzles/comparison";
 import type { View } from "../../puzzles/puzzle";
@@ -176,4 +176,9 @@ function describeReading({ best, fits }: Choice, isAssumed: boolean): string {
     sentences.push(`They would fit far better as ${describeConvention(fits[0].convention)}.`);
   }
   return sentences.join(" ");
+}
+
+/** Of the run that the tiles are closest to. */
+export function nameOf({ right, convention }: Fit, grid: Grid): string {
+  return right.name((tile) => writePoint(pointOf(grid, tile), convention));
 }

@@ -40,6 +40,8 @@ export interface RightSets {
   run(grid: Grid, part: Part, probe?: Probe): RightTiles;
   /** What part 2 counts. Several where the puzzle allows a tie. */
   part2(grid: Grid, solution: Solution): RightTiles[];
+  /** Where part 2 seeks the best run: those of `size` tiles, which a solver may take for it. */
+  runsOfSize(grid: Grid, solution: Solution, size: number): RightTiles[];
   /** Every probe whose run a right solver of part 2 may follow. */
   trials(grid: Grid): Probe[];
 }

@@ -28,7 +28,19 @@ export function viewTarget({ puzzle, grid, solution }: SolvedGrid, { part, probe
   const sets = RIGHT_SETS[puzzle.id];
   const isRun = part === 1 || probe !== undefined;
   if (!isRun && solution.answers.part2 === null) throw new Unreadable(solution.explainPart2());
-  const [right, ...ties] = isRun ? [sets.run(grid, part, probe)] : sets.part2(grid, solution);
+  return targetOf(grid, isRun ? [sets.run(grid, part, probe)] : sets.part2(grid, solution));
+}
+
+/** The runs of `size` tiles that part 2 chooses among, if there are any. */
+export function sizeTarget(
+  { puzzle, grid, solution }: SolvedGrid,
+  size: number,
+): Target | undefined {
+  const runs = RIGHT_SETS[puzzle.id].runsOfSize(grid, solution, size);
+  return runs.length > 0 ? targetOf(grid, runs) : undefined;
+}
+
+function targetOf(grid: Grid, [right, ...ties]: readonly RightTiles[]): Target {
   return { grid, right, others: ties.map((tie) => () => tie), isUnfinished: false };
 }
 

@@ -5,7 +5,7 @@ import { inputRulesOf } from "../inputs";
 import { writePoint, type Convention } from "./conventions";
 import { choose, fitOf, type Choice, type Fit, type Target } from "./fit";
 import { MARKED, Unreadable, type Reading, type ReadingContext } from "./reading";
-import { orRefusal, report, type Compared, type NotCompared } from "./report";
+import { nameOf, orRefusal, report, type Compared, type NotCompared } from "./report";
 import type { Explanation } from "./right-tiles";
 import {
   anyRunTarget,
@@ -190,10 +190,6 @@ function describeOtherRun({ reading, convention, strays }: Fit, solved: SolvedGr
   const fit = fitOf(reading, convention, { ...anyRunTarget(solved, 2), isUnfinished: true });
   if (fit.strays > 0) return [];
   return [`That is no fault if your program is in part 2: they fit ${nameOf(fit, solved.grid)}.`];
-}
-
-function nameOf({ right, convention }: Fit, grid: Grid): string {
-  return right.name((tile) => writePoint(pointOf(grid, tile), convention));
 }
 
 // Right programs hold a position that is one step off the grid: where a beam comes from, or the step

@@ -5,12 +5,12 @@ import { inspect } from "node:util";
 import fc from "fast-check";
 import { compareTiles } from "../../../src/aids/compare/compare";
 import { CONVENTIONS } from "../../../src/aids/compare/conventions";
-import { gridFromRows } from "../../../src/grid/grid";
+import { gridFromRows, gridToRows } from "../../../src/grid/grid";
 import { puzzleById } from "../../../src/puzzles";
 import { beamRows, guardRows, propertyOptions } from "../../support/arbitraries";
 import { CASES, fixturePath, fixtureText, ROOT, toRows } from "../../support/fixtures";
 import { joined, LISTS, painted, PICTURES, UNUSUAL } from "../../support/prints";
-import { fireBeam, loopTiles, walkGuard } from "../../support/simulation";
+import { beamEntries, fireBeam, loopTiles, walkGuard } from "../../support/simulation";
 
 const rowsOf = (name) => CASES.find(({ file }) => file === `${name}.txt`).rows;
 const [BEAM, GUARD] = [rowsOf("beam-example"), rowsOf("guard-example")];
@@ -214,6 +214,31 @@ describe("compareTiles", () => {
       tile: 64,
       sentence: "You have (4, 6), but the guard starts there, so no obstruction may be added.",
     });
+  });
+
+  it("knows another entry's beam, and from it how a position is written", () => {
+    const beam = puzzleById("beam");
+    for (let seed = 1; seed <= 30; seed++) {
+      const rows = gridToRows(beam.generate(30, 30, seed));
+      const runs = [...beamEntries(rows)].map((entry) => [...fireBeam(rows, entry).keys()]);
+      const most = Math.max(...runs.map(({ length }) => length));
+      const [second] = runs
+        .filter(({ length }) => length < most)
+        .sort((a, b) => b.length - a.length);
+      for (const convention of CONVENTIONS) {
+        const result = compare(
+          "beam",
+          rows,
+          2,
+          JSON.stringify(written(pairsOf(second, 30), convention)),
+        );
+        assert.deepEqual([result.convention, result.alternatives.length], [convention, 3]);
+        assert.match(
+          result.summary,
+          /exactly the tiles of the beam that enters .*, which is not the best\.$/,
+        );
+      }
+    }
   });
 
   it("accepts any of the entries that tie for best", () => {
