@@ -126,8 +126,12 @@ describe("a test's result, with automatic solving off @long", () => {
     await testProject(workbench, "hang");
     await panel.button("Part 1: still running").waitFor();
     await panel.expectText(".numbers .wrong dd", "does not end");
-    await panel.button("Cancel").click();
+    await panel.pressButton("Cancel");
     await panel.button("Run Again").waitFor();
+    // The tree unfolds, and leaves the focus where it is.
+    const selected = workbench.page.locator(".test-explorer .monaco-list-row.selected");
+    await selected.getByText(/^(Your input|Failing grid)/).waitFor();
+    assert.ok(await panel.canvas.evaluate(() => document.hasFocus()));
     await failingGrid();
     await eventually(async () => assert.ok((await panel.tilesIn("loop")).length >= 4));
     await expectNoSpoiler("hang", beam, 1);

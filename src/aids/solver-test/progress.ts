@@ -1,13 +1,12 @@
 import type { Size } from "../../grid/grid";
 import { counted } from "../../grid/wording";
-import type { Part } from "../../puzzles/puzzle";
 import type { PartReport } from "./part-report";
 
 export interface Progress {
   readonly stage: "learning" | "waiting" | "searching" | "explaining";
   readonly runs: number;
-  /** Those under test; none while that is being learned. */
-  readonly parts: readonly Part[];
+  /** Those under test, as in the reports; none while that is being learned. */
+  readonly parts: readonly PartReport["part"][];
   /** How long the run on the person's input has taken, while it goes on. */
   readonly inputSeconds?: number;
   /** Of the smallest failing grid so far. */

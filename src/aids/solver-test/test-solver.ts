@@ -233,7 +233,7 @@ class SolverTest {
       stage:
         tests.length === 0 ? "learning" : isWaiting ? "waiting" : (current?.stage ?? "searching"),
       runs: this.runs,
-      parts: tests.flatMap(({ part }) => part ?? []),
+      parts: tests.map(({ part }) => part),
       inputSeconds: isWaiting ? Math.floor(real.elapsedMs / 1000) : undefined,
       size: grid && { width: grid.width, height: grid.height },
       reports: isNews ? this.reports("running") : undefined,

@@ -94,10 +94,14 @@ export class PanelDriver {
   }
 
   /** The workbench learns of a webview's focus late, and would then take it from an editor. */
-  async focus() {
-    await this.frame.locator("h1").click();
+  focus() {
     const tab = this.page.locator(".tab.active", { hasText: "Energize Grid" });
-    await this.page.locator(".editor-group-container.active", { has: tab }).waitFor();
+    const group = this.page.locator(".editor-group-container.active", { has: tab });
+    // The Testing view takes the focus once, when it first shows a solver.
+    return eventually(async () => {
+      await this.frame.locator("h1").click();
+      await group.waitFor({ timeout: 5000 });
+    });
   }
 
   /** Opens a file of `rows` beside the panel, and waits for the panel to follow it. */

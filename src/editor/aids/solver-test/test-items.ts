@@ -35,7 +35,7 @@ function explanationOf({ failing, mistakes }: PartReport): string[] {
 }
 
 export class TestItems {
-  private hasParts = false;
+  private readonly started = new Set<Part | null>();
 
   /** With `reveals`, the view opens on the test, and at the end unfolds the part that failed. */
   constructor(
@@ -52,10 +52,10 @@ export class TestItems {
 
   showProgress(progress: Progress): void {
     this.root.description = describeProgress(progress);
-    if (this.hasParts || progress.parts.length === 0) return;
-    this.hasParts = true;
-    const inputs = progress.parts.map((part) => this.caseOf(part, "input"));
-    for (const input of inputs) this.run.started(input);
+    for (const part of progress.parts.filter((each) => !this.started.has(each))) {
+      this.started.add(part);
+      this.run.started(this.caseOf(part, "input"));
+    }
   }
 
   finish(result: TestResult): void {
@@ -74,7 +74,8 @@ export class TestItems {
       );
     run.end();
     const shown = parts.at(mostTelling(parts));
-    if (shown) this.reveal(this.caseOf(shown.part, shown.failing ? "failing" : "input"));
+    // To reveal an item that its tree lacks as yet, VS Code would take the focus from the person.
+    if (shown && shown.verdict !== "right") this.reveal(this.caseOf(shown.part, "input"));
   }
 
   private showPart(report: PartReport): vscode.TestItem {
