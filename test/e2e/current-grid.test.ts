@@ -39,6 +39,7 @@ describe("the current grid", () => {
   it("leaves silence behind when another day's input is pasted over it", async () => {
     await workbench.open("input.txt", BEAM);
     await workbench.run("Grid: Show Best Entry");
+    await expectPainted(editor, "start", ["1:4"]);
     await workbench.expectStatus("Beam 46 / 51");
     // Such as day 11's galaxies, which are a guard's map without the guard.
     await workbench.paste(GUARD.replace("^", "."));

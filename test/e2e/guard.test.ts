@@ -91,6 +91,7 @@ describe("a guard map in the editor", () => {
   it("drops answers and highlights while the map is broken, and brings them back", async () => {
     await workbench.open("lab", TEXT);
     await workbench.run("Grid: Trace Guard Path");
+    await expectPainted(editor, "start", ["7:5"]);
     await workbench.overtype(3, 2, "o");
     await workbench.expectStatus("Broken grid");
     await expectPainted(editor, "guardTile", []);
