@@ -1,5 +1,5 @@
 // Watch on Grid: whether the tiles that a paused program holds may still become right ones.
-import { gridFromRows, pointOf, type Grid, type Point } from "../../grid/grid";
+import { gridFromRows, type Grid, type Point } from "../../grid/grid";
 import type { View } from "../../puzzles/puzzle";
 import { inputRulesOf } from "../inputs";
 import { writePoint, type Convention } from "./conventions";
