@@ -1,6 +1,6 @@
 // Finds the input that goes with a solver, or the solver that goes with an input.
 import { readFile, stat } from "node:fs/promises";
-import { basename, dirname } from "node:path";
+import { basename, dirname, relative } from "node:path";
 import { InputFile, readInputFile } from "../../../aids/solver-test/node/input-file";
 import { isSourceFile } from "../../../aids/solver-test/node/paths";
 import type { Puzzle } from "../../../puzzles/puzzle";
@@ -21,6 +21,12 @@ export interface Input extends ProjectText {
   readonly isReal: boolean;
 }
 
+/** The files of a workspace. */
+export interface Listing {
+  readonly folder: string;
+  readonly paths: readonly string[];
+}
+
 /** The likeliest first. `isClear` says that the first needs no question. */
 export interface Ranking {
   readonly paths: readonly string[];
@@ -35,25 +41,26 @@ export function asInput(path: string, bytes: Buffer): Input | undefined {
   return { path, text, puzzle: kind, isReal: grid.height > inputRulesOf(kind).example.length };
 }
 
-export async function inputsFor(solver: ProjectText, paths: readonly string[]): Promise<Ranking> {
+export async function inputsFor(solver: ProjectText, { folder, paths }: Listing): Promise<Ranking> {
   const inputs = (await readAll(paths, asInput)).filter(
     // Another solver's example is nobody's input.
     ({ path, isReal }) => isReal || !isSourceFile(path),
   );
   const real = inputs.filter(({ isReal }) => isReal);
-  return rank(real.length > 0 ? real : inputs, (input) => affinity(solver, input));
+  return rank(real.length > 0 ? real : inputs, (input) => affinity(solver, input, folder));
 }
 
-export async function solversFor(input: Input, paths: readonly string[]): Promise<Ranking> {
+export async function solversFor(input: Input, { folder, paths }: Listing): Promise<Ranking> {
   const others = paths.filter((path) => isSourceFile(path) && path !== input.path);
   const sources = await readAll(others, (path, bytes) => ({ path, text: bytes.toString() }));
-  return rank(sources, (solver) => affinity(solver, input));
+  return rank(sources, (solver) => affinity(solver, input, folder));
 }
 
 /** How many signs there are that the two belong together. */
-function affinity(solver: ProjectText, input: Input): number {
+function affinity(solver: ProjectText, input: Input, folder: string): number {
   const [year, day] = numbersIn(input.puzzle.origin);
-  const numbers = numbersIn(solver.path.slice(-60));
+  // A number above the workspace, as in a user name, is no day or year.
+  const numbers = numbersIn(relative(dirname(folder), solver.path));
   const signs = [
     solver.path === input.path,
     solver.text.includes(basename(input.path)),

@@ -6,7 +6,7 @@ import { isSourceFile, isWithin, realPath, textOf } from "../../../aids/solver-t
 import { OPEN_SAMPLE, orCancel, Refusal } from "../../commands/messages";
 import type { Services } from "../../services";
 import { proposeCommand } from "./languages";
-import { asInput, inputsFor, solversFor, type Ranking } from "./partners";
+import { asInput, inputsFor, solversFor, type Listing, type Ranking } from "./partners";
 import { selectedPython } from "./python";
 import type { ConfirmedTest } from "./remembered";
 import { onTerminalCommand, recentCommands } from "./terminal";
@@ -73,8 +73,8 @@ async function setUp(active: vscode.TextDocument): Promise<ConfirmedTest> {
   const searched = workspace
     ? folder
     : (vscode.workspace.workspaceFolders?.at(0)?.uri.fsPath ?? folder);
-  const paths = await filesIn(searched, own.path);
-  const solver = await choose(await solversFor(grid, paths), "Which file is your solver?");
+  const files = await filesIn(searched, own.path);
+  const solver = await choose(await solversFor(grid, files), "Which file is your solver?");
   return askForCommand({
     solver,
     input: isFile ? { path: own.path } : { text: own.text },
@@ -85,11 +85,14 @@ async function setUp(active: vscode.TextDocument): Promise<ConfirmedTest> {
 }
 
 /** Spelled as the editor spells them, where `folder` was opened through a link. */
-async function filesIn(folder: string, nearFile: string): Promise<string[]> {
+async function filesIn(folder: string, nearFile: string): Promise<Listing> {
   const near = isWithin(folder, nearFile) ? dirname(nearFile) : folder;
   const real = realPath(folder);
-  const paths = await listInProcess({ folder, near });
-  return paths.map((path) => (isWithin(real, path) ? join(folder, relative(real, path)) : path));
+  const listed = await listInProcess({ folder, near });
+  const paths = listed.map((path) =>
+    isWithin(real, path) ? join(folder, relative(real, path)) : path,
+  );
+  return { folder, paths };
 }
 
 async function askForInput(test: ConfirmedTest, question: string): Promise<ConfirmedTest> {
