@@ -21,8 +21,7 @@ export interface Input extends ProjectText {
   readonly isReal: boolean;
 }
 
-/** The files of a workspace. */
-export interface Listing {
+export interface WorkspaceFiles {
   readonly folder: string;
   readonly paths: readonly string[];
 }
@@ -41,7 +40,10 @@ export function asInput(path: string, bytes: Buffer): Input | undefined {
   return { path, text, puzzle: kind, isReal: grid.height > inputRulesOf(kind).example.length };
 }
 
-export async function inputsFor(solver: ProjectText, { folder, paths }: Listing): Promise<Ranking> {
+export async function inputsFor(
+  solver: ProjectText,
+  { folder, paths }: WorkspaceFiles,
+): Promise<Ranking> {
   const inputs = (await readAll(paths, asInput)).filter(
     // Another solver's example is nobody's input.
     ({ path, isReal }) => isReal || !isSourceFile(path),
@@ -50,7 +52,10 @@ export async function inputsFor(solver: ProjectText, { folder, paths }: Listing)
   return rank(real.length > 0 ? real : inputs, (input) => affinity(solver, input, folder));
 }
 
-export async function solversFor(input: Input, { folder, paths }: Listing): Promise<Ranking> {
+export async function solversFor(
+  input: Input,
+  { folder, paths }: WorkspaceFiles,
+): Promise<Ranking> {
   const others = paths.filter((path) => isSourceFile(path) && path !== input.path);
   const sources = await readAll(others, (path, bytes) => ({ path, text: bytes.toString() }));
   return rank(sources, (solver) => affinity(solver, input, folder));

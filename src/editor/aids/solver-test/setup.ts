@@ -6,7 +6,7 @@ import { isSourceFile, isWithin, realPath, textOf } from "../../../aids/solver-t
 import { OPEN_SAMPLE, orCancel, Refusal } from "../../commands/messages";
 import type { Services } from "../../services";
 import { proposeCommand } from "./languages";
-import { asInput, inputsFor, solversFor, type Listing, type Ranking } from "./partners";
+import { asInput, inputsFor, solversFor, type WorkspaceFiles, type Ranking } from "./partners";
 import { selectedPython } from "./python";
 import type { ConfirmedTest } from "./remembered";
 import { onTerminalCommand, recentCommands } from "./terminal";
@@ -85,7 +85,7 @@ async function setUp(active: vscode.TextDocument): Promise<ConfirmedTest> {
 }
 
 /** Spelled as the editor spells them, where `folder` was opened through a link. */
-async function filesIn(folder: string, nearFile: string): Promise<Listing> {
+async function filesIn(folder: string, nearFile: string): Promise<WorkspaceFiles> {
   const near = isWithin(folder, nearFile) ? dirname(nearFile) : folder;
   const real = realPath(folder);
   const listed = await listInProcess({ folder, near });
